@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { parseOrThrow } from "./errors.ts";
+import { parseHostPattern } from "./host-pattern.ts";
+
+const hostPattern = z.string().refine(parseHostPattern, {
+  error: ({ input }) => `${JSON.stringify(input)} is not host, host:port, *.host or * (leave out scheme and path)`,
+});
+
+function acceptedByIntl(check: (value: string) => unknown, example: string): z.ZodString {
+  const accepted = (value: string): boolean => {
+    try {
+      return Boolean(check(value));
+    } catch {
+      return false;
+    }
+  };
+  return z.string().refine(accepted, { error: ({ input }) => `${JSON.stringify(input)} is unknown; try "${example}"` });
+}
+
+const side = z.int().min(200).max(4000);
+
+const definitionSchema = z.strictObject({
+  name: z.string().min(1).max(100).default("default"),
+  scope: z.enum(["thread", "user"]).default("thread"),
+  idleTtlSeconds: z.number().min(1).max(86_400).default(600),
+  allowList: z.array(hostPattern).default(["*"]),
+  localhost: z
+    .union([z.boolean(), z.array(z.int().min(1).max(65_535))], { error: "expected true or a list of ports" })
+    .default(false),
+  locale: acceptedByIntl((tag) => new Intl.Locale(tag), "en-GB").optional(),
+  timeZone: acceptedByIntl((timeZone) => new Intl.DateTimeFormat("en", { timeZone }), "Europe/Paris").optional(),
+  viewport: z.strictObject({ width: side, height: side }).default({ width: 1280, height: 720 }),
+});
+
+/** A browser's options with their defaults filled in. */
+export type Definition = z.output<typeof definitionSchema>;
+export type DefinitionInput = z.input<typeof definitionSchema>;
+
+export function parseDefinition(options: unknown): Definition {
+  return parseOrThrow(definitionSchema, options, {
+    code: "bad_option",
+    subject: "defineBrowser",
+    remedy: `The options are ${Object.keys(definitionSchema.shape).join(", ")} and userId.`,
+  });
+}
+
+export const policySchema = z.record(z.string(), z.string());
+
+/** What a client declares to a server: each option as text in which the order of a list does not count. */
+export type Policy = z.infer<typeof policySchema>;
+
+export function policyOf(definition: Definition): Policy {
+  const unordered = (_: string, value: unknown): unknown =>
+    Array.isArray(value) ? [...new Set(value.map(String))].sort() : value;
+  const declared = Object.entries(definition).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(declared.map(([option, value]) => [option, JSON.stringify(value, unordered)]));
+}

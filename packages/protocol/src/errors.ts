@@ -1,0 +1,85 @@
+import { z } from "zod";
+
+/** Every code that a result or a route can carry, with its HTTP status. Codes are stable. */
+export const ERROR_STATUS = {
+  bad_option: 400,
+  bad_input: 400,
+  no_thread: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  wrong_user: 403,
+  not_found: 404,
+  call_conflict: 409,
+  definition_mismatch: 409,
+  browser_locked: 409,
+  in_handoff: 409,
+  handoff_ended: 410,
+  too_large: 413,
+  stale_id: 422,
+  unknown_id: 422,
+  ambiguous: 422,
+  covered: 422,
+  disabled: 422,
+  not_visible: 422,
+  wrong_target: 422,
+  dialog_open: 422,
+  expect_failed: 422,
+  navigation_failed: 422,
+  blocked: 422,
+  refused: 422,
+  script_error: 422,
+  cancelled: 499,
+  outcome_unknown: 500,
+  page_lost: 500,
+  browser_lost: 500,
+  wrong_key: 500,
+  damaged: 500,
+  storage_failed: 500,
+  setup: 500,
+  internal: 500,
+  unreachable: 502,
+  at_capacity: 503,
+  timeout: 504,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const errorCodeSchema = z.custom<ErrorCode>(
+  (code) => typeof code === "string" && Object.hasOwn(ERROR_STATUS, code),
+);
+
+export const errorBodySchema = z.object({ error: z.object({ code: errorCodeSchema, message: z.string() }) });
+
+/** The one exception class. Its message says what happened, then what to do next. */
+export class WindowseatError extends Error {
+  override readonly name = "WindowseatError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function asWindowseatError(error: unknown): WindowseatError {
+  return error instanceof WindowseatError ? error : new WindowseatError("internal", messageOf(error), { cause: error });
+}
+
+/** Parses input at a boundary. The error names each field at fault, and `remedy` closes it. */
+export function parseOrThrow<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  { code = "bad_input", subject, remedy = "" }: { code?: ErrorCode; subject: string; remedy?: string },
+): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => {
+    const fault = message.replace("Invalid input: ", "").slice(0, 300);
+    return path.length > 0 ? `${z.core.toDotPath(path)}: ${fault}` : fault;
+  });
+  throw new WindowseatError(code, `${subject}: ${faults.join("; ")}. ${remedy}`.trim());
+}

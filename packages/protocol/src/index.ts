@@ -1,0 +1,14 @@
+export * from "./actions.ts";
+export type * from "./chromium.ts";
+export * from "./deadline.ts";
+export * from "./definition.ts";
+export * from "./errors.ts";
+export * from "./handoff.ts";
+export * from "./host-pattern.ts";
+export * from "./limits.ts";
+export * from "./live.ts";
+export * from "./results.ts";
+export * from "./runs.ts";
+export * from "./service.ts";
+export * from "./settings.ts";
+export * from "./tools.ts";

@@ -1,0 +1,24 @@
+const MB = 1024 * 1024;
+
+/** Input past one of these is refused at once. docs/security.md lists them. */
+export const LIMITS = {
+  requestBytes: 40 * MB,
+  idChars: 512,
+  batchActions: 100,
+  runSeconds: 300,
+  scriptChars: 100_000,
+  scriptResultChars: 100_000,
+  scriptMemoryBytes: 64 * MB,
+  tabs: 20,
+  uploadBytes: 25 * MB,
+  downloadBytes: 200 * MB,
+  downloadsKept: 50,
+  screenshotSidePixels: 7_500,
+  screenshotBytes: 3.5 * MB,
+  profileBytes: 500 * MB,
+  handoffSeconds: 15 * 60,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / MB).toFixed(1))} MB`;
+}

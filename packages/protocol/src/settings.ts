@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { parseOrThrow } from "./errors.ts";
+
+const httpUrl = z
+  .url({ protocol: /^https?$/, error: "expected an http or https URL" })
+  .transform((url) => url.replace(/\/+$/, ""));
+
+const environmentSchema = z
+  .object({
+    WINDOWSEAT_URL: httpUrl.optional(),
+    WINDOWSEAT_PUBLIC_URL: httpUrl.optional(),
+    WINDOWSEAT_API_KEY: z.string().optional(),
+    WINDOWSEAT_SECRET_KEY: z.string().min(16, "expected at least 16 characters").optional(),
+    WINDOWSEAT_DATA_DIR: z.string().default(".windowseat"),
+    WINDOWSEAT_MAX_BROWSERS: z.coerce.number().int().min(1).optional(),
+    WINDOWSEAT_BROWSER_MEMORY_MB: z.coerce.number().int().min(200).default(2048),
+    WINDOWSEAT_HANDOFF_SECONDS: z.coerce.number().min(1).max(86_400).optional(),
+    WINDOWSEAT_CHROMIUM: z.string().optional(),
+    WINDOWSEAT_MODEL: z.string().optional(),
+  })
+  .transform((env) => ({
+    url: env.WINDOWSEAT_URL,
+    publicUrl: env.WINDOWSEAT_PUBLIC_URL,
+    apiKey: env.WINDOWSEAT_API_KEY,
+    secretKey: env.WINDOWSEAT_SECRET_KEY,
+    dataDir: env.WINDOWSEAT_DATA_DIR,
+    maxBrowsers: env.WINDOWSEAT_MAX_BROWSERS,
+    browserMemoryMb: env.WINDOWSEAT_BROWSER_MEMORY_MB,
+    handoffSeconds: env.WINDOWSEAT_HANDOFF_SECONDS,
+    chromium: env.WINDOWSEAT_CHROMIUM,
+    model: env.WINDOWSEAT_MODEL,
+  }));
+
+export type Settings = z.output<typeof environmentSchema>;
+
+/** An empty variable counts as unset, as Compose files and CI settings produce them. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  return parseOrThrow(environmentSchema, given, {
+    code: "bad_option",
+    subject: "The environment",
+    remedy: "Correct the variable, or unset it.",
+  });
+}

@@ -1,0 +1,181 @@
+import { z } from "zod";
+import { actionSchema, elementIdSchema, OPS } from "./actions.ts";
+import { parseOrThrow, WindowseatError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+
+/** A tool as data. Every adapter (LangGraph, MCP, HTTP, the command line) derives from this. */
+export interface Tool<Input extends z.ZodType = z.ZodType> {
+  description: string;
+  /** What the model is sent: flat and without unions, so that it is short and every provider accepts it. */
+  parameters: { type: "object"; properties: Record<string, object>; required?: string[] };
+  /** What a call is held to. */
+  input: Input;
+}
+
+const [string, integer, number, boolean] = [
+  { type: "string" },
+  { type: "integer" },
+  { type: "number" },
+  { type: "boolean" },
+];
+
+function tool<Input extends z.ZodType>(definition: Tool<Input>): Tool<Input> {
+  return definition;
+}
+
+export const TOOLS = {
+  browser_snapshot: tool({
+    description:
+      'Read the current page. What you can act on is [id role "name" states]; a link has no role. ' +
+      "browser_run already shows the page or what changed, so use this to search a long page or read more of it.",
+    parameters: {
+      type: "object",
+      properties: {
+        find: { ...string, description: "A few words: shows only the lines that match best" },
+        within: { ...integer, description: "An id: shows only that element, or the form, table or section around it" },
+        part: { ...integer, description: "Which part of a long page, from 1" },
+        maxTokens: { ...integer, description: "Default 4000" },
+        urls: { ...boolean, description: "Add link targets" },
+      },
+    },
+    input: z.strictObject({
+      find: z.string().max(1000).optional(),
+      within: elementIdSchema.optional(),
+      part: z.int().min(1).optional(),
+      maxTokens: z.int().min(100).optional(),
+      urls: z.boolean().optional(),
+    }),
+  }),
+  browser_run: tool({
+    description: [
+      "Act in the browser with actions or code. Batch all the steps you can foresee: they run in order and stop at the first failure. " +
+        "Shows the new page, or the lines that changed.",
+      "A target is id, or role and name (for a page you have not seen yet). Ops:",
+      "goto url; back; forward; reload",
+      "click, dblclick, hover: target, or x, y of a screenshot",
+      "fill: target, value (replaces; dates as 2030-01-31). type: text, key by key. press: key (Enter, Control+a). Both take an optional target",
+      "select: target, values. check: target, checked",
+      "drag: id, to. scroll: direction, optional id (only to load more; the page is shown whole)",
+      "upload: target, files (name alone: a file you downloaded)",
+      "dialog: accept, text",
+      "tab: switch to index (default newest); url opens one; close",
+      "wait, expect: text, gone (a text) or url (a glob)",
+    ].join("\n"),
+    parameters: {
+      type: "object",
+      properties: {
+        actions: {
+          type: "array",
+          items: {
+            type: "object",
+            properties: {
+              op: { ...string, enum: OPS },
+              id: integer,
+              role: string,
+              name: string,
+              url: string,
+              value: string,
+              text: string,
+              key: string,
+              values: { type: "array", items: string },
+              checked: boolean,
+              to: integer,
+              direction: { ...string, enum: ["up", "down", "left", "right"] },
+              files: {
+                type: "array",
+                items: {
+                  type: "object",
+                  properties: { name: string, text: string, base64: string },
+                  required: ["name"],
+                },
+              },
+              accept: boolean,
+              index: integer,
+              close: boolean,
+              gone: string,
+              x: number,
+              y: number,
+              button: { ...string, enum: ["left", "right"] },
+            },
+            required: ["op"],
+          },
+        },
+        code: {
+          ...string,
+          description:
+            "For loops and extracting data: the body of an async JavaScript function with Playwright's page and expect. " +
+            "page.getById(12) is a snapshot id. Return a value to see it",
+        },
+        timeoutSeconds: { ...number, description: "Default 30" },
+      },
+    },
+    input: z
+      .strictObject({
+        actions: z.array(actionSchema).min(1).max(LIMITS.batchActions).optional(),
+        code: z.string().max(LIMITS.scriptChars).optional(),
+        timeoutSeconds: z.number().positive().max(LIMITS.runSeconds).optional(),
+      })
+      .refine(({ actions, code }) => Boolean(actions) !== Boolean(code), "give either actions or code"),
+  }),
+  browser_screenshot: tool({
+    description:
+      "See the page as an image, for layout, charts or a canvas. A snapshot is cheaper for text and controls.",
+    parameters: {
+      type: "object",
+      properties: {
+        id: { ...integer, description: "Only this element" },
+        fullPage: boolean,
+        labels: { ...boolean, description: "Draw the ids" },
+        type: { ...string, enum: ["jpeg", "png"] },
+        quality: integer,
+      },
+    },
+    input: z.strictObject({
+      id: elementIdSchema.optional(),
+      fullPage: z.boolean().optional(),
+      labels: z.boolean().optional(),
+      type: z.enum(["jpeg", "png"]).optional(),
+      quality: z.int().min(1).max(100).optional(),
+    }),
+  }),
+  browser_handoff: tool({
+    description:
+      "Give the browser to the person for a login, one-time code, captcha or payment. Never ask them for a password. " +
+      "The other browser tools are locked until they hand it back.",
+    parameters: {
+      type: "object",
+      properties: { reason: { ...string, description: "What they should do, in a sentence to them" } },
+      required: ["reason"],
+    },
+    input: z.strictObject({ reason: z.string().trim().min(1).max(2000) }),
+  }),
+};
+
+export type ToolName = keyof typeof TOOLS;
+export type ToolInput<Name extends ToolName> = z.output<(typeof TOOLS)[Name]["input"]>;
+
+export function isToolName(name: string): name is ToolName {
+  return Object.hasOwn(TOOLS, name);
+}
+
+export const TOOL_NAMES = Object.keys(TOOLS).filter(isToolName);
+
+export function parseToolName(name: string): ToolName {
+  if (isToolName(name)) return name;
+  throw new WindowseatError("not_found", `There is no tool ${JSON.stringify(name)}. Use ${TOOL_NAMES.join(", ")}.`);
+}
+
+/** Some providers send null for each field that the model left out. */
+function withoutNulls(value: unknown, depth = 0): unknown {
+  if (typeof value !== "object" || value === null || depth > 4) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth + 1));
+  const given = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(given.map(([key, field]) => [key, withoutNulls(field, depth + 1)]));
+}
+
+export function parseToolInput<Input extends z.ZodType>({ input }: Tool<Input>, given: unknown): z.output<Input> {
+  return parseOrThrow(input, withoutNulls(given ?? {}), {
+    subject: "The input is not valid",
+    remedy: "Nothing ran. Correct it and call again.",
+  });
+}
