@@ -1,0 +1,56 @@
+import { BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { StateSnapshot } from "@langchain/langgraph";
+import { handoffRequestSchema, WindowseatError, type ChatSummary } from "@windowseat/protocol";
+import { z } from "zod";
+
+/** What createAgent, createDeepAgent and a compiled graph have in common. */
+export interface Graph {
+  checkpointer?: unknown;
+  stream(input: unknown, config: RunnableConfig & { streamMode: string[] }): Promise<AsyncIterable<unknown>>;
+  getState(config: RunnableConfig): Promise<StateSnapshot>;
+}
+
+const method = z.custom((value) => typeof value === "function");
+const graphSchema = z.object({
+  stream: method,
+  getState: method,
+  builder: z.object({ channels: z.object({ messages: z.object({}) }) }),
+});
+
+export function assertGraph(agent: unknown): asserts agent is Graph {
+  if (graphSchema.safeParse(agent).success) return;
+  const uncompiled = z.object({ compile: method }).safeParse(agent).success;
+  throw new WindowseatError(
+    "bad_option",
+    uncompiled
+      ? "`agent` is a graph that is not compiled. Export the result of its .compile()."
+      : "`agent` is not an agent. Export the result of createAgent or createDeepAgent, or a compiled graph whose state has `messages`.",
+  );
+}
+
+export function configOf({ thread, userId }: ChatSummary): RunnableConfig {
+  return { configurable: { thread_id: thread, ...(userId && { langgraph_auth_user: { identity: userId } }) } };
+}
+
+const valuesSchema = z.object({ messages: z.array(z.custom<BaseMessage>((each) => BaseMessage.isInstance(each))) });
+
+export function messagesIn(values: unknown): BaseMessage[] | undefined {
+  return valuesSchema.safeParse(values).data?.messages;
+}
+
+export interface SavedState {
+  messages: BaseMessage[];
+  /** Every pending interrupt, with its handoff's id where it is one. */
+  interrupts: { id: string; handoffId?: string }[];
+}
+
+export async function savedState(graph: Graph, chat: ChatSummary): Promise<SavedState> {
+  const { values, tasks } = await graph.getState(configOf(chat));
+  return {
+    messages: messagesIn(values) ?? [],
+    interrupts: tasks
+      .flatMap(({ interrupts }) => interrupts)
+      .map(({ id = "", value }) => ({ id, handoffId: handoffRequestSchema.safeParse(value).data?.id })),
+  };
+}

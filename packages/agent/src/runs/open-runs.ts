@@ -1,0 +1,37 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
+import type { BrowserService, Runs } from "@windowseat/protocol";
+import { AgentRuns } from "./agent-runs.ts";
+import { ChatList } from "./chat-list.ts";
+import { assertGraph, type Graph } from "./graph.ts";
+
+export interface RunsOptions {
+  /** The project's export: the result of createAgent or createDeepAgent, or a compiled graph with `messages`. */
+  agent: unknown;
+  modelLabel?: string;
+  service: BrowserService;
+  dataDir: string;
+}
+
+/** Gives the graph a checkpointer unless it has one, and returns the function that takes it back. */
+function lendCheckpointer(graph: Graph, path: string): () => void {
+  const own = graph.checkpointer;
+  if (typeof own === "object" && own !== null) return () => undefined;
+  // Chats hold what pages showed, so the file is its owner's alone; SQLite gives its journal the same mode.
+  closeSync(openSync(path, "a", 0o600));
+  const saver = SqliteSaver.fromConnString(path);
+  graph.checkpointer = saver;
+  return () => {
+    graph.checkpointer = own;
+    saver.db.close();
+  };
+}
+
+export function openRuns({ agent, modelLabel = "The model in agent.ts", service, dataDir }: RunsOptions): Runs {
+  assertGraph(agent);
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const chats = new ChatList(join(dataDir, "chats.json"));
+  const release = lendCheckpointer(agent, join(dataDir, "checkpoints.sqlite"));
+  return new AgentRuns({ graph: agent, modelLabel, service, chats, release });
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage, HumanMessage, ToolMessage, type BaseMessage } from "@langchain/core/messages";
+import { Command } from "@langchain/langgraph";
+import { asWindowseatError, type BrowserService, type Handoff } from "@windowseat/protocol";
+import { answerOpenCalls } from "../open-calls.ts";
+import type { SavedState } from "./graph.ts";
+
+/** The handoffs on which a run is paused, as they stand now. One that was erased with its browser is left out. */
+export async function handoffsOf(service: BrowserService, { interrupts }: SavedState): Promise<Handoff[]> {
+  const ids = new Set(interrupts.flatMap(({ handoffId }) => handoffId ?? []));
+  const found = await Promise.all(
+    [...ids].map((id) =>
+      service.handoff(id).catch((error: unknown) => {
+        if (asWindowseatError(error).code === "not_found") return [];
+        throw error;
+      }),
+    ),
+  );
+  return found.flat();
+}
+
+export async function declineHandoffs(service: BrowserService, state: SavedState, note: string): Promise<void> {
+  for (const { id } of await handoffsOf(service, state)) await service.endHandoff(id, { state: "declined", note });
+}
+
+/** Resumes by id, as a bare value would also answer interrupts that are not ours. Undefined while a person is at work. */
+export async function resumeCommand(service: BrowserService, state: SavedState): Promise<Command | undefined> {
+  if ((await handoffsOf(service, state)).some((handoff) => handoff.state === "open")) return undefined;
+  const ours = state.interrupts.filter(({ handoffId }) => handoffId);
+  return ours.length > 0 ? new Command({ resume: Object.fromEntries(ours.map(({ id }) => [id, true])) }) : undefined;
+}
+
+/** The input for a person's message. It first closes the calls that a pause or a stop left open, in any kind of graph. */
+export function newMessages({ messages }: SavedState, text: string): BaseMessage[] {
+  const lastTurn = messages.slice(
+    Math.max(
+      0,
+      messages.findLastIndex((message) => AIMessage.isInstance(message)),
+    ),
+  );
+  const closing = answerOpenCalls(lastTurn).filter((message) => !lastTurn.includes(message));
+  const followed = lastTurn.slice(1).some((message) => !ToolMessage.isInstance(message));
+  return [...(followed ? [] : closing), new HumanMessage({ id: randomUUID(), content: text })];
+}

@@ -1,0 +1,86 @@
+import { ToolMessage } from "@langchain/core/messages";
+import { DynamicStructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
+import {
+  errorResult,
+  TOOL_NAMES,
+  TOOLS,
+  WindowseatError,
+  type BrowserService,
+  type ToolName,
+  type ToolResult,
+} from "@windowseat/protocol";
+import { inOrder, type Clearance, type Outcome } from "./call-order.ts";
+import { callerOf, callIdOf, canPause, type UserOf } from "./caller.ts";
+import { handOff, pause } from "./handoff.ts";
+import { turnOf } from "./turn.ts";
+
+export interface BrowserBinding {
+  /** Asked at each call, so that declaring a browser starts nothing. It may throw a `WindowseatError`. */
+  service(): BrowserService;
+  userId?: UserOf;
+}
+
+interface Call {
+  binding: BrowserBinding;
+  name: ToolName;
+  input: unknown;
+  config: ToolRunnableConfig;
+}
+
+async function attempt({ binding, name, input, config }: Call, { pausedOn, barredBy }: Clearance): Promise<Outcome> {
+  if (pausedOn) return { pausedOn };
+  try {
+    if (barredBy) {
+      throw new WindowseatError(
+        "cancelled",
+        `This call did not run, because the handoff before it ${barredBy}. Look at the page before you go on.`,
+      );
+    }
+    const caller = callerOf(config, binding.userId);
+    const options = { callId: callIdOf(config, config.toolCall?.id), signal: config.signal };
+    if (name === "browser_handoff" && canPause(config)) return await handOff(binding.service(), caller, input, options);
+    return { result: await binding.service().call(caller, name, input, options) };
+  } catch (error) {
+    const pausable = name === "browser_handoff" && canPause(config);
+    return { result: errorResult(error), barredBy: barredBy ?? (pausable ? "failed" : undefined) };
+  }
+}
+
+function messageFor({ name, config }: Call, { text, image, isError, code, artifact }: ToolResult): ToolMessage {
+  return new ToolMessage({
+    name,
+    tool_call_id: config.toolCall?.id ?? "",
+    status: isError ? "error" : "success",
+    content: image
+      ? [
+          { type: "text", text },
+          { type: "image", ...image },
+        ]
+      : text,
+    artifact: code ? { ...artifact, code } : artifact,
+  });
+}
+
+async function answer(call: Call): Promise<ToolMessage> {
+  const outcome = await inOrder(turnOf(call.config), (clearance) => attempt(call, clearance));
+  return "result" in outcome ? messageFor(call, outcome.result) : pause(outcome.pausedOn);
+}
+
+function browserTool(binding: BrowserBinding, name: ToolName): DynamicStructuredTool {
+  const { description, parameters } = TOOLS[name];
+  const fields = {
+    name,
+    description,
+    func: (input: unknown, _run: unknown, config: ToolRunnableConfig = {}) => answer({ binding, name, input, config }),
+  };
+  // LangChain holds input to the schema that the model is sent, and throws. The service is more lenient and says
+  // what is wrong, so calls go through a twin whose schema accepts anything.
+  const unchecked = new DynamicStructuredTool({ ...fields, schema: {} });
+  const shown = new DynamicStructuredTool({ ...fields, schema: parameters });
+  return Object.assign(shown, { call: unchecked.call.bind(unchecked) });
+}
+
+/** The four tools. A failure is a `ToolMessage` with status "error"; only LangGraph's interrupt is thrown. */
+export function browserTools(binding: BrowserBinding): DynamicStructuredTool[] {
+  return TOOL_NAMES.map((name) => browserTool(binding, name));
+}

@@ -1,0 +1,49 @@
+import { interrupt } from "@langchain/langgraph";
+import {
+  describeEnding,
+  type BrowserService,
+  type Caller,
+  type CallOptions,
+  type Handoff,
+  type HandoffRequest,
+  type ToolResult,
+} from "@windowseat/protocol";
+import type { Outcome } from "./call-order.ts";
+
+export function requestOf({ id, reason, link, pageUrl, expiresAt }: Handoff): HandoffRequest {
+  return { type: "browser_handoff", id, reason, link, pageUrl, expiresAt };
+}
+
+/** `interrupt()` returns once for each earlier resume. Those values decide nothing: only the store says how it ended. */
+export function pause(request: HandoffRequest): never {
+  for (;;) interrupt(request);
+}
+
+function withEnding(page: ToolResult, handoff: Handoff): ToolResult {
+  const ending = describeEnding(handoff);
+  const lead = page.text.includes(ending) ? "" : `${ending}\n`;
+  const { artifact } = page;
+  return {
+    ...page,
+    text: lead + page.text,
+    artifact: artifact?.type === "browser_view" ? { ...artifact, at: artifact.at + lead.length } : artifact,
+  };
+}
+
+/** `browser_handoff` in a graph that can pause. All of it runs again on each resume. */
+export async function handOff(
+  service: BrowserService,
+  caller: Caller,
+  input: unknown,
+  { callId, signal }: CallOptions,
+): Promise<Outcome> {
+  const opened = await service.call(caller, "browser_handoff", input, { callId, signal });
+  if (opened.artifact?.type !== "browser_handoff") return { result: opened, barredBy: "failed" };
+  const handoff = await service.handoff(opened.artifact.id, 0, signal);
+  if (handoff.state === "open") return { pausedOn: requestOf(handoff) };
+  const page = await service.call(caller, "browser_snapshot", {}, { callId: callId && `${callId}|page`, signal });
+  return {
+    result: withEnding(page, handoff),
+    barredBy: handoff.state === "handed_back" ? undefined : `ended as ${handoff.state}`,
+  };
+}
