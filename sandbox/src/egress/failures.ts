@@ -1,0 +1,44 @@
+import { type Destination, type EgressFailure, WindowseatError, destinationOf, messageOf } from "@windowseat/protocol";
+import { errnoOf } from "../profile/storage-error.ts";
+
+const KEPT_MS = 60_000;
+const KEPT_COUNT = 500;
+
+const CAUSES = new Map<unknown, string>([
+  ["ENOTFOUND", "no such host is known"],
+  ["EAI_AGAIN", "its name could not be looked up"],
+  ["ECONNREFUSED", "the connection was refused"],
+  ["ECONNRESET", "the connection was closed without an answer"],
+  ["ETIMEDOUT", "the connection timed out"],
+]);
+
+const keyOf = ({ host, port }: Destination): string => `${host}:${port}`;
+
+/** Chromium learns only that a connection was dropped. The reason is kept here for the driver. */
+export class Failures {
+  readonly #latest = new Map<string, { failure: EgressFailure; at: number }>();
+
+  record(destination: Destination, error: unknown, upstream?: URL): void {
+    const cause = CAUSES.get(errnoOf(error)) ?? messageOf(error);
+    const way = upstream ? ` through ${upstream.host}` : "";
+    const message = `Could not reach ${keyOf(destination)}${way}: ${cause}. Check the address, and that the site is up.`;
+    const blocked = error instanceof WindowseatError && error.code === "blocked";
+    const failure: EgressFailure = blocked
+      ? { code: "blocked", message: error.message }
+      : { code: "navigation_failed", message };
+    this.clear(destination);
+    this.#latest.set(keyOf(destination), { failure, at: Date.now() });
+    const [oldest] = this.#latest.keys();
+    if (oldest && this.#latest.size > KEPT_COUNT) this.#latest.delete(oldest);
+  }
+
+  clear(destination: Destination): void {
+    this.#latest.delete(keyOf(destination));
+  }
+
+  of(url: string): EgressFailure | undefined {
+    const destination = destinationOf(url);
+    const latest = destination && this.#latest.get(keyOf(destination));
+    return latest && Date.now() - latest.at < KEPT_MS ? latest.failure : undefined;
+  }
+}

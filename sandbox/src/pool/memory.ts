@@ -1,0 +1,32 @@
+import { readFile, readdir } from "node:fs/promises";
+import { totalmem } from "node:os";
+
+const TYPICAL_BROWSER_BYTES = 512 * 1024 ** 2;
+
+/** As many as fit in three quarters of the machine's memory, or the container's. */
+export function defaultCapacity(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.floor((memory * 0.75) / TYPICAL_BROWSER_BYTES));
+}
+
+/**
+ * Reads Linux's process table once, and returns the memory of a process with all its descendants.
+ * Mapped files are left out: they are Chromium's code, which every browser shares.
+ */
+export async function measureMemory(): Promise<(pid: number) => number> {
+  const pids = (await readdir("/proc")).map(Number).filter(Number.isInteger);
+  const processes: { pid: number; parent: number; bytes: number }[] = [];
+  for (const pid of pids) {
+    const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
+    const field = (name: string): number => Number(new RegExp(`^${name}:\\s+(\\d+)`, "m").exec(status)?.[1] ?? 0);
+    processes.push({
+      pid,
+      parent: field("PPid"),
+      bytes: (field("RssAnon") + field("RssShmem") + field("VmSwap")) * 1024,
+    });
+  }
+  const children = Map.groupBy(processes, ({ parent }) => parent);
+  const below = (pid: number): number =>
+    (children.get(pid) ?? []).reduce((sum, child) => sum + child.bytes + below(child.pid), 0);
+  return (pid) => (processes.find((entry) => entry.pid === pid)?.bytes ?? 0) + below(pid);
+}

@@ -1,0 +1,123 @@
+import {
+  type CdpSession,
+  type Chromium,
+  WindowseatError,
+  abortable,
+  asWindowseatError,
+  withDeadline,
+} from "@windowseat/protocol";
+import { openSession } from "../cdp/session.ts";
+import { openTransport } from "../cdp/transport.ts";
+import { EgressProxy } from "../egress/proxy.ts";
+import { thisMachine } from "../egress/route.ts";
+import { ChromiumProcess } from "../launch/chromium-process.ts";
+import { sandboxLevel } from "../launch/jail.ts";
+import { prepareLaunch } from "../launch/launch.ts";
+import { findChromium } from "../launch/programs.ts";
+import { Logins } from "../profile/logins.ts";
+import { restoreLogins } from "../profile/restore-logins.ts";
+import { SavedProfile } from "../profile/saved-profile.ts";
+import type { PoolOptions } from "./pool.ts";
+import type { Occupant } from "./slots.ts";
+
+const START_MS = 60_000;
+const BEFORE_STOP_MS = 5000;
+const CLOSE_MS = 10_000;
+
+export interface RunningBrowser<Seat> extends Occupant {
+  readonly seat: Seat;
+  readonly pid: number | undefined;
+  memoryBytes?: number;
+  saveLogins(): Promise<void>;
+  kill(why: string): void;
+}
+
+/** From the sealed profile to a seat. If any step fails, nothing is left running and what was saved is as it was. */
+export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>): Promise<RunningBrowser<Seat>> {
+  const { definition, settings, vault } = options;
+  const report = (error: unknown): void => options.onError(asWindowseatError(error));
+  const [program, level] = await Promise.all([findChromium(settings), sandboxLevel(settings)]);
+  const saved = new SavedProfile(settings.dataDir, id, vault);
+  const proxy = new EgressProxy({ ...definition, ...thisMachine, isOwnAddress: (to) => options.isOwnAddress(to) });
+  const unlock = await saved.lock();
+  const { workspace, journal } = await saved.open().catch((error: unknown) => {
+    unlock();
+    throw error;
+  });
+  const logins = new Logins(saved, journal);
+  let child: ChromiumProcess | undefined;
+  let closedByUs = false;
+
+  async function connect(running: ChromiumProcess): Promise<RunningBrowser<Seat>> {
+    const session = await openSession(running.connection).catch(async () => {
+      await running.exited;
+      const cause = running.lastWords || "it said nothing";
+      throw new WindowseatError("setup", `Chromium did not start (${cause}). Run \`windowseat doctor\`.`);
+    });
+    await abortable(restoreLogins(session, journal), running.ended);
+    const chromium: Chromium = {
+      openSession: () => openSession(running.connection),
+      openTransport: () => openTransport(running.connection),
+      artifactsDir: workspace.artifacts,
+      egressFailure: (url) => proxy.failures.of(url),
+      noteStorageChange: (change) => logins.note(change),
+      ended: running.ended,
+      kill: (why) => running.kill(why),
+    };
+    const seat = await abortable(options.attach(chromium, id), running.ended);
+    return {
+      seat,
+      pid: running.pid,
+      ended: running.ended,
+      kill: (why) => running.kill(why),
+      async saveLogins() {
+        if (closedByUs) return;
+        running.ended.throwIfAborted();
+        await logins.save(session);
+      },
+      async stop() {
+        if (!running.ended.aborted) await close(running, session, seat);
+        await putAway(running);
+      },
+    };
+  }
+
+  async function close(running: ChromiumProcess, session: CdpSession, seat: Seat): Promise<void> {
+    const late = "The browser's tabs could not be noted before it stopped.";
+    const noteTabs = async (): Promise<void> => options.beforeStop(seat);
+    await withDeadline(noteTabs(), BEFORE_STOP_MS, late).catch(report);
+    await logins.save(session).catch(report);
+    closedByUs = true;
+    session.send("Browser.close").catch(() => {});
+    running.announceEnd("it was stopped");
+    await withDeadline(running.exited, CLOSE_MS, "").catch(() => running.kill("it did not close"));
+  }
+
+  async function putAway(running: ChromiumProcess): Promise<void> {
+    try {
+      const clean = (await running.exited) && closedByUs;
+      proxy.close();
+      await logins.save();
+      await saved.seal(workspace);
+      if (clean) await logins.dropStorageChanges();
+    } finally {
+      unlock();
+    }
+  }
+
+  try {
+    child = new ChromiumProcess(
+      await prepareLaunch({ chromium: program, definition, level, workspace, proxy }),
+      report,
+    );
+    const late =
+      "Chromium did not start in 60 s. Try again, or lower WINDOWSEAT_MAX_BROWSERS if the machine is overloaded.";
+    return await withDeadline(connect(child), START_MS, late);
+  } catch (error) {
+    child?.kill("it failed to start");
+    await child?.exited;
+    proxy.close();
+    await saved.discard(workspace).finally(unlock);
+    throw error;
+  }
+}

@@ -1,0 +1,242 @@
+import { WindowseatError, abortable } from "@windowseat/protocol";
+
+export interface Occupant {
+  readonly ended: AbortSignal;
+  /** Called once, also after `ended`. The slot is free when it settles. */
+  stop(): Promise<void>;
+}
+
+interface SlotsOptions<T> {
+  capacity: number;
+  idleMs: number;
+  queueMs: number;
+  queueLength: number;
+  start(id: string): Promise<T>;
+  onState(id: string, state: "running" | "stopped"): void;
+  onError(error: unknown): void;
+}
+
+/** Starting until it has an `occupant`, then running until it has `stopping`. */
+interface Slot<T> {
+  id: string;
+  started: Promise<T>;
+  occupant?: T;
+  stopping?: Promise<void>;
+  leases: number;
+  idle?: { until: number; timer: NodeJS.Timeout };
+}
+
+interface Waiter<T> {
+  id: string;
+  admit(slot: Slot<T>): void;
+  refuse(error: unknown): void;
+}
+
+/** Who runs, who waits and who makes room. It knows nothing of browsers. */
+export class Slots<T extends Occupant> {
+  readonly #options: SlotsOptions<T>;
+  /** In the order of their last release. */
+  readonly #slots = new Map<string, Slot<T>>();
+  readonly #queue = new Set<Waiter<T>>();
+  readonly #reserved = new Map<string, Promise<unknown>>();
+  /** Holds Node open while anything is busy, since nothing else of a browser does. */
+  #keepAlive: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(options: SlotsOptions<T>) {
+    this.#options = options;
+  }
+
+  async acquire(id: string, signal?: AbortSignal): Promise<{ occupant: T; release: () => void }> {
+    signal?.throwIfAborted();
+    const slot = await this.#wait(id, signal);
+    let released = false;
+    const release = (): void => {
+      if (!released) this.#release(slot);
+      released = true;
+    };
+    try {
+      const occupant = await (signal ? abortable(slot.started, signal) : slot.started);
+      if (!slot.stopping) return { occupant, release };
+    } catch (error) {
+      release();
+      throw error;
+    }
+    release();
+    return this.acquire(id, signal);
+  }
+
+  running(id: string): { occupant: T; idleUntil?: number } | undefined {
+    const slot = this.#slots.get(id);
+    return slot?.occupant && !slot.stopping ? { occupant: slot.occupant, idleUntil: slot.idle?.until } : undefined;
+  }
+
+  occupants(): T[] {
+    return [...this.#slots.keys()].flatMap((id) => this.running(id)?.occupant ?? []);
+  }
+
+  has(id: string): boolean {
+    return this.#slots.has(id);
+  }
+
+  async stop(id: string): Promise<void> {
+    const slot = this.#slots.get(id);
+    if (!slot) return;
+    const stopping = this.#retire(slot);
+    this.#advance();
+    await stopping;
+  }
+
+  /** Does `work` while nobody can acquire `id`. */
+  async reserve(id: string, work: () => Promise<void>): Promise<void> {
+    const working = (this.#reserved.get(id) ?? Promise.resolve()).then(work);
+    const settled = working.catch(() => {});
+    this.#reserved.set(id, settled);
+    await settled;
+    if (this.#reserved.get(id) === settled) this.#reserved.delete(id);
+    this.#advance();
+    return working;
+  }
+
+  /** Stops them all, whatever fails, and then rejects with the first failure. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const waiter of this.#queue) waiter.refuse(closing());
+    const stops = [...this.#slots.keys()].map((id) => this.stop(id));
+    await Promise.allSettled([...stops, ...this.#reserved.values()]);
+    await Promise.all(stops);
+  }
+
+  #wait(id: string, signal?: AbortSignal): Promise<Slot<T>> {
+    if (this.#closed) throw closing();
+    const { capacity, queueMs, queueLength } = this.#options;
+    const { promise, resolve, reject } = Promise.withResolvers<Slot<T>>();
+    const leave = (): void => {
+      this.#queue.delete(waiter);
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", cancel);
+    };
+    const waiter: Waiter<T> = {
+      id,
+      admit(slot) {
+        leave();
+        resolve(slot);
+      },
+      refuse(error) {
+        leave();
+        reject(error);
+      },
+    };
+    const cancel = (): void => waiter.refuse(signal?.reason);
+    const timer = setTimeout(() => waiter.refuse(atCapacity(capacity)), queueMs);
+    signal?.addEventListener("abort", cancel);
+    this.#queue.add(waiter);
+    this.#advance();
+    if (this.#queue.size > queueLength) waiter.refuse(atCapacity(capacity));
+    return promise;
+  }
+
+  /** Runs after every change: admits whom it can, first come first served, and makes room for the rest. */
+  #advance(): void {
+    const unplaced = new Set<string>();
+    for (const waiter of this.#queue) {
+      if (this.#reserved.has(waiter.id)) continue;
+      const hasRoom = this.#slots.size < this.#options.capacity;
+      const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter.id) : undefined);
+      if (!slot || slot.stopping) {
+        unplaced.add(waiter.id);
+        continue;
+      }
+      slot.leases++;
+      endIdleness(slot);
+      waiter.admit(slot);
+    }
+    const slots = [...this.#slots.values()];
+    const comingFree = this.#options.capacity - slots.filter(({ stopping }) => !stopping).length;
+    const idle = slots.filter((slot) => slot.idle);
+    for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot);
+
+    if (slots.some((slot) => !slot.idle)) {
+      this.#keepAlive ??= setInterval(() => {}, 60_000);
+    } else {
+      clearInterval(this.#keepAlive);
+      this.#keepAlive = undefined;
+    }
+  }
+
+  #start(id: string): Slot<T> {
+    const slot: Slot<T> = { id, leases: 0, started: this.#options.start(id) };
+    this.#slots.set(id, slot);
+    const run = (occupant: T): void => {
+      slot.occupant = occupant;
+      occupant.ended.addEventListener("abort", () => this.#evict(slot));
+      if (occupant.ended.aborted) this.#evict(slot);
+      this.#idleIfUnused(slot);
+      this.#announce(id, "running");
+    };
+    slot.started.then(run, () => this.#free(slot));
+    return slot;
+  }
+
+  #release(slot: Slot<T>): void {
+    slot.leases--;
+    this.#idleIfUnused(slot);
+  }
+
+  #idleIfUnused(slot: Slot<T>): void {
+    if (slot.leases > 0 || !slot.occupant || slot.stopping) return;
+    const { idleMs } = this.#options;
+    slot.idle = { until: Date.now() + idleMs, timer: setTimeout(() => this.#evict(slot), idleMs).unref() };
+    this.#slots.delete(slot.id);
+    this.#slots.set(slot.id, slot);
+    this.#advance();
+  }
+
+  #evict(slot: Slot<T>): void {
+    if (slot.stopping) return;
+    this.#retire(slot).catch((error: unknown) => this.#options.onError(error));
+    queueMicrotask(() => this.#advance());
+  }
+
+  #retire(slot: Slot<T>): Promise<void> {
+    endIdleness(slot);
+    const stop = async (occupant: T): Promise<void> => {
+      try {
+        await occupant.stop();
+      } finally {
+        this.#free(slot);
+        this.#announce(slot.id, "stopped");
+      }
+    };
+    return (slot.stopping ??= slot.started.then(stop, () => {}));
+  }
+
+  #free(slot: Slot<T>): void {
+    this.#slots.delete(slot.id);
+    this.#advance();
+  }
+
+  #announce(id: string, state: "running" | "stopped"): void {
+    try {
+      this.#options.onState(id, state);
+    } catch (error) {
+      this.#options.onError(error);
+    }
+  }
+}
+
+function endIdleness(slot: Slot<unknown>): void {
+  clearTimeout(slot.idle?.timer);
+  slot.idle = undefined;
+}
+
+function closing(): WindowseatError {
+  return new WindowseatError("cancelled", "Windowseat is shutting down. Call again once it has restarted.");
+}
+
+function atCapacity(capacity: number): WindowseatError {
+  return new WindowseatError(
+    "at_capacity",
+    `Every browser is busy, and there is room for ${capacity}. Try again shortly, or raise WINDOWSEAT_MAX_BROWSERS.`,
+  );
+}

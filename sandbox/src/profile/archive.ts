@@ -1,0 +1,45 @@
+import { readdir } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { LIMITS, WindowseatError, megabytes } from "@windowseat/protocol";
+import { type CreateStats, type ReadEntry, create, extract } from "tar";
+import type { Account } from "../launch/account.ts";
+
+/**
+ * Caches, and what must not come back: old tabs, settings (written anew at each start), and cookies,
+ * which the journal holds because Chromium writes a logout to its own file too late.
+ */
+const LEFT_OUT =
+  /^Default\/((Code |GPU|Dawn\w*)?Cache|Sessions|Session Storage|Shared Dictionary|blob_storage|(Secure )?Preferences|(Network\/)?Cookies[^/]*)(\/|$)/;
+
+/** Packs the profile of a browser that has ended. The browser chose its contents, so links and devices stay out. */
+export async function packProfile(folder: string, limitBytes: number = LIMITS.profileBytes): Promise<Buffer> {
+  let bytes = 0;
+  const filter = (path: string, stat: CreateStats | ReadEntry): boolean => {
+    if (LEFT_OUT.test(path) || !("isFile" in stat) || !(stat.isFile() || stat.isDirectory())) return false;
+    bytes += stat.size;
+    return bytes <= limitBytes;
+  };
+  const roots = (await readdir(folder)).filter((name) => name === "Default");
+  if (roots.length === 0) return Buffer.alloc(0);
+  const archive = await buffer(create({ cwd: folder, gzip: { level: 1 }, portable: true, filter }, roots));
+  if (bytes <= limitBytes) return archive;
+  throw new WindowseatError(
+    "too_large",
+    `Sites stored more than ${megabytes(limitBytes)} in this browser. Its cookies and localStorage are saved; ` +
+      "other site data goes back to the last save. Delete the browser to clear it.",
+  );
+}
+
+export async function unpackProfile(archive: Buffer, folder: string, account: Account | undefined): Promise<void> {
+  if (archive.length === 0) return;
+  await extract({
+    input: archive,
+    cwd: folder,
+    ...account,
+    preserveOwner: false,
+    maxDecompressionRatio: Infinity,
+    // Or a file that a full disk cut short would only be a warning.
+    strict: true,
+    filter: (_, { type }) => type === "File" || type === "Directory",
+  });
+}

@@ -1,0 +1,54 @@
+import { type CdpSession, type StorageChange, withDeadline } from "@windowseat/protocol";
+import PQueue from "p-queue";
+import { type Cookie, type Journal, StorageChanges, journalSchema } from "./journal.ts";
+import type { SavedProfile } from "./saved-profile.ts";
+
+/** Keeps one running browser's journal up to date, and writes it only when something has changed. */
+export class Logins {
+  readonly #saved: SavedProfile;
+  readonly #saves = new PQueue({ concurrency: 1 });
+  readonly #storage: StorageChanges;
+  #cookies: Cookie[];
+  #written: string;
+
+  constructor(saved: SavedProfile, journal: Journal) {
+    this.#saved = saved;
+    this.#cookies = journal.cookies;
+    this.#storage = new StorageChanges(journal.storage);
+    this.#written = this.#state();
+  }
+
+  note(change: StorageChange): void {
+    this.#storage.note(change);
+  }
+
+  /** Without a session, saves what is already known. */
+  save(session?: CdpSession): Promise<void> {
+    return this.#saves.add(async () => {
+      if (session) this.#cookies = await readCookies(session);
+      const state = this.#state();
+      if (state === this.#written) return;
+      await this.#saved.writeJournal({ version: 1, cookies: this.#cookies, storage: this.#storage.list() });
+      this.#written = state;
+    });
+  }
+
+  /** For when a profile that Chromium closed cleanly has been sealed: it holds every change. */
+  async dropStorageChanges(): Promise<void> {
+    if (this.#storage.revision > 0) await this.#saved.writeJournal({ version: 1, cookies: this.#cookies, storage: [] });
+  }
+
+  #state(): string {
+    return JSON.stringify([this.#storage.revision, this.#cookies]);
+  }
+}
+
+async function readCookies(session: CdpSession): Promise<Cookie[]> {
+  const { cookies } = await withDeadline(
+    session.send("Storage.getCookies", {}),
+    10_000,
+    "The browser did not give up its cookies in 10 s, so the latest logins are not saved yet. Try again.",
+  );
+  // An opaque partition ends with its frame, and restoring its cookies would make them everyone's.
+  return journalSchema.shape.cookies.parse(cookies.filter((cookie) => !cookie.partitionKeyOpaque));
+}

@@ -1,0 +1,163 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WindowseatError } from "@windowseat/protocol";
+import { z } from "zod";
+import { browserAccount } from "../launch/account.ts";
+import { packProfile, unpackProfile } from "./archive.ts";
+import { EMPTY_JOURNAL, type Journal, journalSchema } from "./journal.ts";
+import { tryLock } from "./lock.ts";
+import { errnoOf, storageError } from "./storage-error.ts";
+import { type Vault, damaged, newerFormat } from "./vault.ts";
+import { Workspace } from "./workspace.ts";
+
+const POINTER = "workspace.json";
+const pointerSchema = z.object({ version: z.literal(1), root: z.string() });
+const versionSchema = z.object({ version: z.number() });
+type SealedFile = "profile" | "journal";
+
+/** One browser's files in the data folder. Hold the lock for everything else that is done here. */
+export class SavedProfile {
+  readonly #id: string;
+  readonly #folder: string;
+  readonly #vault: Vault;
+
+  constructor(dataDir: string, browserId: string, vault: Vault) {
+    if (!/^[\w-]+$/.test(browserId)) throw new WindowseatError("bad_input", "A browser's id is a hex string.");
+    this.#id = browserId;
+    this.#folder = resolve(dataDir, "profiles", browserId);
+    this.#vault = vault;
+  }
+
+  /** The browsers that are running in some process, or whose process crashed. */
+  static async withWorkspace(dataDir: string): Promise<string[]> {
+    const profiles = join(dataDir, "profiles");
+    const ids = existsSync(profiles) ? await readdir(profiles) : [];
+    return ids.filter((id) => existsSync(join(profiles, id, POINTER)));
+  }
+
+  tryLock(): (() => void) | undefined {
+    return tryLock(`${this.#folder}.lock`);
+  }
+
+  /** Waits a little, since the holder may only be finishing a save. */
+  async lock(): Promise<() => void> {
+    for (let attempt = 0; attempt < 20; attempt++) {
+      const unlock = this.tryLock();
+      if (unlock) return unlock;
+      await sleep(100);
+    }
+    throw new WindowseatError(
+      "browser_locked",
+      `Another Windowseat process is running browser ${this.#id} from the same data folder. ` +
+        "Stop that process, give this one its own WINDOWSEAT_DATA_DIR, or point both at one server with WINDOWSEAT_URL.",
+    );
+  }
+
+  /** Decrypts the profile into a new workspace. */
+  async open(): Promise<{ workspace: Workspace; journal: Journal }> {
+    await this.recover();
+    const journal = await this.#readJournal();
+    const archive = await this.#unseal("profile");
+    let workspace: Workspace | undefined;
+    try {
+      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+      // From here on there is always a sealed file, by which a wrong key is noticed before anything is written.
+      if (!journal) await this.writeJournal(EMPTY_JOURNAL);
+      workspace = await Workspace.create();
+      await this.#write(POINTER, JSON.stringify({ version: 1, root: workspace.root }));
+      if (archive) await unpackProfile(archive, workspace.profile, browserAccount);
+      await workspace.markUnsaved();
+      return { workspace, journal: journal ?? EMPTY_JOURNAL };
+    } catch (error) {
+      await this.discard(workspace);
+      throw storageError(`unpack ${this.#label("profile")}`, error);
+    }
+  }
+
+  async writeJournal(journal: Journal): Promise<void> {
+    await this.#write("journal", this.#vault.seal(JSON.stringify(journal), this.#label("journal")));
+  }
+
+  /** Encrypts the workspace's profile and deletes the workspace. If the disk is full it stays, for `recover`. */
+  async seal(workspace: Workspace): Promise<void> {
+    const archive = await packProfile(workspace.profile).catch(async (error: unknown) => {
+      // Trying again would fail again, and the journal holds the logins.
+      if (errnoOf(error) === "too_large") await this.discard(workspace);
+      throw storageError(`pack ${this.#label("profile")}`, error);
+    });
+    await this.#write("profile", this.#vault.seal(archive, this.#label("profile")));
+    await this.discard(workspace);
+  }
+
+  async discard(workspace: Workspace | undefined): Promise<void> {
+    await workspace?.remove();
+    await rm(join(this.#folder, POINTER), { force: true });
+  }
+
+  /** Seals the plain profile that a crash left, if there is one. */
+  async recover(): Promise<void> {
+    const workspace = await this.#leftover();
+    if (!workspace?.unsaved) return this.discard(workspace);
+    await this.#unseal("journal");
+    await this.#unseal("profile");
+    await this.seal(workspace);
+  }
+
+  async erase(): Promise<void> {
+    await this.discard(await this.#leftover().catch(() => undefined));
+    await rm(this.#folder, { recursive: true, force: true });
+    await rm(`${this.#folder}.lock`, { force: true });
+  }
+
+  async #leftover(): Promise<Workspace | undefined> {
+    const pointer = await this.#read(POINTER);
+    return pointer && Workspace.find(parseStored(pointerSchema, pointer, join(this.#folder, POINTER)).root);
+  }
+
+  async #readJournal(): Promise<Journal | undefined> {
+    const plain = await this.#unseal("journal");
+    return plain && parseStored(journalSchema, plain, this.#label("journal"));
+  }
+
+  async #unseal(file: SealedFile): Promise<Buffer | undefined> {
+    const sealed = await this.#read(file);
+    return sealed && this.#vault.unseal(sealed, this.#label(file));
+  }
+
+  /** Part of the stored format: it is authenticated with the contents. */
+  #label(file: SealedFile): string {
+    return `profiles/${this.#id}/${file}`;
+  }
+
+  #read(file: string): Promise<Buffer | undefined> {
+    return readFile(join(this.#folder, file)).catch((error: unknown) => {
+      if (errnoOf(error) === "ENOENT") return undefined;
+      throw storageError(`read ${join(this.#folder, file)}`, error);
+    });
+  }
+
+  /** The lock makes one draft name enough, so crashes cannot pile drafts up. */
+  async #write(file: string, content: Buffer | string): Promise<void> {
+    const path = join(this.#folder, file);
+    try {
+      await writeFile(`${path}.draft`, content, { mode: 0o600, flush: true });
+      await rename(`${path}.draft`, path);
+    } catch (error) {
+      await rm(`${path}.draft`, { force: true });
+      throw storageError(`save ${path}`, error);
+    }
+  }
+}
+
+function parseStored<Schema extends z.ZodType>(schema: Schema, bytes: Buffer, label: string): z.output<Schema> {
+  let stored: unknown;
+  try {
+    stored = JSON.parse(bytes.toString());
+    return schema.parse(stored);
+  } catch {
+    const version = versionSchema.safeParse(stored).data?.version ?? 1;
+    throw version === 1 ? damaged(label) : newerFormat(label, version);
+  }
+}

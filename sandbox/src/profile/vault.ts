@@ -1,0 +1,113 @@
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, scryptSync } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Settings, WindowseatError } from "@windowseat/protocol";
+import { errnoOf, storageError } from "./storage-error.ts";
+
+const MAGIC = Buffer.from("WSEAT");
+const VERSION = 1;
+const FINGERPRINT_AT = MAGIC.length + 1;
+const NONCE_AT = FINGERPRINT_AT + 8;
+const HEADER_BYTES = NONCE_AT + 12;
+const TAG_BYTES = 16;
+
+/** Encrypts what is stored, and signs what is handed out. docs/sandbox.md gives the format. */
+export class Vault {
+  readonly #sealingKey: Buffer;
+  readonly #signingKey: Buffer;
+  readonly #fingerprint: Buffer;
+
+  private constructor(secret: string) {
+    // A person may have chosen the secret, so guessing it is made slow.
+    const master = scryptSync(secret, "windowseat vault 1", 32);
+    const derive = (use: string, bytes: number): Buffer => Buffer.from(hkdfSync("sha256", master, "", use, bytes));
+    this.#sealingKey = derive("seal", 32);
+    this.#signingKey = derive("sign", 32);
+    this.#fingerprint = derive("fingerprint", NONCE_AT - FINGERPRINT_AT);
+  }
+
+  static open({ dataDir, secretKey }: Settings): Vault {
+    try {
+      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      createOnce(join(dataDir, ".gitignore"), "*\n");
+      return new Vault(secretKey?.trim() ?? keptSecret(join(dataDir, "secret-key")));
+    } catch (error) {
+      throw storageError(`prepare the data folder ${dataDir}`, error);
+    }
+  }
+
+  /** `label` names the thing in errors, and `unseal` needs the same one: a sealed thing cannot pass for another. */
+  seal(plain: Uint8Array | string, label: string): Buffer {
+    const nonce = randomBytes(HEADER_BYTES - NONCE_AT);
+    const header = Buffer.concat([MAGIC, Buffer.of(VERSION), this.#fingerprint, nonce]);
+    const cipher = createCipheriv("aes-256-gcm", this.#sealingKey, nonce);
+    cipher.setAAD(Buffer.concat([header, Buffer.from(label)]));
+    return Buffer.concat([header, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+  }
+
+  unseal(sealed: Uint8Array, label: string): Buffer {
+    const header = Buffer.from(sealed.subarray(0, HEADER_BYTES));
+    if (sealed.length < HEADER_BYTES + TAG_BYTES || !header.subarray(0, MAGIC.length).equals(MAGIC)) {
+      throw damaged(label);
+    }
+    if (header[MAGIC.length] !== VERSION) throw newerFormat(label, header[MAGIC.length]);
+    const fingerprint = header.subarray(FINGERPRINT_AT, NONCE_AT);
+    if (!fingerprint.equals(this.#fingerprint)) {
+      throw new WindowseatError(
+        "wrong_key",
+        `Cannot read ${label}: it was encrypted with another key, and is left as it is. ` +
+          "Set WINDOWSEAT_SECRET_KEY to the key it was saved with, or unset it if the data folder's secret-key file was used.",
+      );
+    }
+    const decipher = createDecipheriv("aes-256-gcm", this.#sealingKey, header.subarray(NONCE_AT));
+    decipher.setAAD(Buffer.concat([header, Buffer.from(label)]));
+    decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
+    try {
+      return Buffer.concat([decipher.update(sealed.subarray(HEADER_BYTES, -TAG_BYTES)), decipher.final()]);
+    } catch {
+      throw damaged(label);
+    }
+  }
+
+  sign(text: string): string {
+    return createHmac("sha256", this.#signingKey).update(text).digest("base64url");
+  }
+}
+
+export function damaged(label: string): WindowseatError {
+  return new WindowseatError(
+    "damaged",
+    `Cannot read ${label}: it is damaged, and is left as it is. Restore it from a backup, or delete its browser to start afresh.`,
+  );
+}
+
+export function newerFormat(label: string, version: unknown): WindowseatError {
+  return new WindowseatError(
+    "damaged",
+    `Cannot read ${label}: it has format version ${String(version)}, which this Windowseat does not know, and is left as it is. Upgrade Windowseat.`,
+  );
+}
+
+function keptSecret(path: string): string {
+  createOnce(path, `${randomBytes(32).toString("base64url")}\n`);
+  const secret = readFileSync(path, "utf8").trim();
+  if (secret.length >= 16) return secret;
+  throw new WindowseatError(
+    "damaged",
+    `The key file ${path} is empty or cut short. Restore it from a backup, or set WINDOWSEAT_SECRET_KEY to the key it held.`,
+  );
+}
+
+/** A link appears whole and never replaces a file, so two processes that start together agree on one content. */
+function createOnce(path: string, content: string): void {
+  if (existsSync(path)) return;
+  const draft = `${path}.${randomBytes(6).toString("hex")}`;
+  try {
+    writeFileSync(draft, content, { mode: 0o600, flush: true });
+    linkSync(draft, path);
+  } catch (error) {
+    if (errnoOf(error) !== "EEXIST") throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
