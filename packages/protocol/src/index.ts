@@ -11,4 +11,5 @@ export * from "./results.ts";
 export * from "./runs.ts";
 export * from "./service.ts";
 export * from "./settings.ts";
+export * from "./studio.ts";
 export * from "./tools.ts";

@@ -7,7 +7,12 @@ import type { LiveView, Viewer } from "./live.ts";
 import type { ToolResult } from "./results.ts";
 import type { ToolName } from "./tools.ts";
 
-export const callerIdSchema = z.string().min(1).max(LIMITS.idChars);
+/** Half of a surrogate pair has no UTF-8 form, so two ids that differ in one would be stored as the same. */
+export const callerIdSchema = z
+  .string()
+  .min(1)
+  .max(LIMITS.idChars)
+  .refine((id) => id.isWellFormed(), "expected well-formed Unicode");
 
 export const callerSchema = z.object({ threadId: callerIdSchema, userId: callerIdSchema.optional() });
 export type Caller = z.infer<typeof callerSchema>;

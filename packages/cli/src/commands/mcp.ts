@@ -1,0 +1,43 @@
+import { Console } from "node:console";
+import { hash } from "node:crypto";
+import { callerSchema, parseOrThrow, readSettings, WindowseatError, type Settings } from "@windowseat/protocol";
+import { loadMcpStdio, openService, tryLock } from "@windowseat/server";
+import { dataFile, keptToken } from "../data-folder.ts";
+import { mentionMissingJail } from "../machine.ts";
+import { declaredPolicy, definitionOf, loadProject, type ProjectFlags } from "../project.ts";
+import { stopSignal } from "../stop-signal.ts";
+
+const DEFAULT_THREADS = 100;
+
+/** The same thread at each start, so that logins last, but never one that another client is using. */
+function claimThread(settings: Settings, user?: string): { threadId: string; release(): void } {
+  // A thread stays with its first user, so each user has a series of their own.
+  const series = user === undefined ? "mcp" : `mcp-${hash("sha256", user).slice(0, 12)}`;
+  for (let number = 1; number <= DEFAULT_THREADS; number++) {
+    const name = `${series}-${number}`;
+    const release = tryLock(dataFile(settings, `${name}.lock`));
+    if (!release) continue;
+    // A server has clients on other machines, which this lock does not reach.
+    return { threadId: settings.url ? `${name}-${keptToken(settings, `${name}.json`)}` : name, release };
+  }
+  throw new WindowseatError("at_capacity", `${DEFAULT_THREADS} clients are using this folder. Name a --thread.`);
+}
+
+export async function mcp(flags: ProjectFlags & { thread?: string; user?: string }): Promise<void> {
+  // Stdout is the protocol's, whatever browser.ts prints.
+  globalThis.console = new Console(process.stderr);
+  const settings = readSettings(process.env);
+  const [project, { serveMcpStdio }] = await Promise.all([loadProject({ withAgent: false }), loadMcpStdio()]);
+  const claimed = flags.thread === undefined ? claimThread(settings, flags.user) : undefined;
+  const caller = parseOrThrow(
+    callerSchema,
+    { threadId: flags.thread ?? claimed?.threadId, userId: flags.user },
+    { subject: "--thread and --user" },
+  );
+  const service = openService(definitionOf(project, flags), settings, declaredPolicy(project, flags));
+  // Whatever stops this check also stops the first call, which reports it to the client.
+  if (!settings.url) mentionMissingJail(settings).catch(() => undefined);
+  await Promise.race([serveMcpStdio(service, caller), stopSignal()]);
+  await service.close();
+  claimed?.release();
+}

@@ -1,0 +1,45 @@
+import type { Runs, Settings } from "@windowseat/protocol";
+import { createHost, loadApiServer, shareHost, type Listening } from "@windowseat/server";
+import { newToken } from "./data-folder.ts";
+import { openProjectRuns } from "./project-runs.ts";
+import { definitionOf, loadProject, type ProjectFlags } from "./project.ts";
+import { announceServer } from "./running-server.ts";
+import { stopSignal } from "./stop-signal.ts";
+
+export interface ServerPlan extends ProjectFlags {
+  hostname: string;
+  port: number;
+  keys: string[];
+  chatUserId?: string;
+  /** What to print once it listens. */
+  banner(url: string): string;
+}
+
+/** Serves the current folder's project until the process is asked to stop, and then saves. */
+export async function runServer(settings: Settings, plan: ServerPlan): Promise<void> {
+  const project = await loadProject({ withAgent: true });
+  const host = createHost({ definition: definitionOf(project, plan), settings });
+  shareHost(project.declared ?? host.definition, host);
+
+  let runs: Runs | undefined;
+  let server: Listening | undefined;
+  try {
+    runs = await openProjectRuns(project, host, settings);
+    // `call` gets a key of its own, so that the API key is never written down.
+    const apiKey = newToken();
+    const { startApiServer } = await loadApiServer();
+    server = await startApiServer({ ...plan, host, runs, keys: [...plan.keys, apiKey], publicUrl: settings.publicUrl });
+    const stopped = stopSignal();
+    announceServer(settings, { url: server.url, apiKey });
+    const model = runs?.modelLabel ?? "none. To chat, set WINDOWSEAT_MODEL, as in anthropic:claude-sonnet-4-5";
+    console.log(`${plan.banner(server.url)}\nModel:  ${model}`);
+    await stopped;
+  } finally {
+    await server?.close();
+    try {
+      await runs?.close();
+    } finally {
+      await host.close();
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { LIMITS, policyOf, type BrowserHost, type Runs } from "@windowseat/protocol";
+import { baseApp } from "./base-app.ts";
+import { limitBody, requireKey, type Address } from "./guards.ts";
+import { listen, type Listening } from "./listen.ts";
+import { mcpRoutes } from "./mcp/http.ts";
+import { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
+import { resumeRuns } from "./resume-runs.ts";
+import { browserRoutes } from "./routes/browsers.ts";
+import { eventRoutes } from "./routes/events.ts";
+import { handoffRoutes } from "./routes/handoffs.ts";
+import { linkRoutes } from "./routes/links.ts";
+import { studioAsset, studioPage } from "./routes/studio-files.ts";
+import { studioRoutes } from "./routes/studio.ts";
+import { threadRoutes } from "./routes/threads.ts";
+
+export interface ApiServerOptions extends Address {
+  host: BrowserHost;
+  port: number;
+  /** Any one of these opens the API. */
+  keys: string[];
+  /** The agent behind Studio's chat. There is none when no model is set. */
+  runs?: Runs;
+  /** The user as whom Studio's chats run. */
+  chatUserId?: string;
+}
+
+/** The API, MCP over HTTP, Studio and handoff links, on one port. */
+export async function startApiServer(options: ApiServerOptions): Promise<Listening> {
+  const { host, runs, hostname, port } = options;
+  const policy = policyOf(host.definition);
+  const app = baseApp(options)
+    .get("/healthz", (c) => c.json({ ok: true }))
+    .get("/", (c) => studioPage(c))
+    .get("/assets/:file", studioAsset)
+    .route("/handoff", linkRoutes(host))
+    // Whatever is added below this line needs the key.
+    .use(requireKey(options.keys), limitBody(LIMITS.requestBytes))
+    .use((c, next) => {
+      checkPolicy(c.req.header(POLICY_HEADER) ?? "", policy);
+      return next();
+    })
+    .route("/v1/threads", threadRoutes(host))
+    .route("/v1/browsers", browserRoutes(host))
+    .route("/v1/handoffs", handoffRoutes(host))
+    .route("/v1/events", eventRoutes(host, runs))
+    .route("/mcp", mcpRoutes(host))
+    .route("/studio", studioRoutes(options));
+
+  const listening = await listen(app, { hostname, port, holdsProcess: true });
+  host.servedAt(listening.url);
+  const stopResuming = runs && resumeRuns(host, runs);
+  return {
+    url: listening.url,
+    close() {
+      stopResuming?.();
+      return listening.close();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import {
+  callerSchema,
+  errorResult,
+  handoffSchema,
+  LIMITS,
+  parseOrThrow,
+  toolResultSchema,
+  type BrowserService,
+  type Caller,
+} from "@windowseat/protocol";
+import { exchange, parseAnswer, type Remote } from "./exchange.ts";
+
+const ANSWER_SECONDS = 30;
+/** A call may wait for a browser, and for another on its window, before its own time starts. */
+const CALL_SECONDS = 2 * LIMITS.runSeconds + 120;
+/** Below the idle timeout of the usual proxies. */
+const POLL_SECONDS = 25;
+
+function threadPath(caller: Caller, route: string, query: Record<string, string> = {}): string {
+  const { threadId } = parseOrThrow(callerSchema, caller, { subject: "The caller is not valid" });
+  // URLs resolve the segments "." and ".." however they are escaped, so those two ids go in the query.
+  const dots = /^\.\.?$/.test(threadId);
+  const search = new URLSearchParams({ ...query, ...(dots && { thread: threadId }) }).toString();
+  return `/v1/threads/${dots ? "-" : encodeURIComponent(threadId)}/${route}${search && `?${search}`}`;
+}
+
+/** `BrowserService` over a server's HTTP API. */
+export function connectService(remote: Remote): BrowserService {
+  const handoffPath = (id: string): string => `/v1/handoffs/${encodeURIComponent(id)}`;
+  return {
+    async call(caller, tool, input, { callId, signal } = {}) {
+      try {
+        const path = threadPath(caller, `tools/${encodeURIComponent(tool)}`);
+        const body = { input, userId: caller.userId, callId };
+        return parseAnswer(toolResultSchema, await exchange(remote, { path, body, seconds: CALL_SECONDS, signal }));
+      } catch (error) {
+        const result = errorResult(error);
+        // A call with an id outlives its connection, so hanging up is not enough to end it.
+        if (result.code === "cancelled" && callId !== undefined) {
+          const body = { userId: caller.userId, callId };
+          await exchange(remote, { path: threadPath(caller, "cancel"), body, seconds: 5 }).catch(() => undefined);
+        }
+        return result;
+      }
+    },
+    async handoff(id, waitSeconds = 0, signal) {
+      const until = Date.now() + waitSeconds * 1000;
+      for (;;) {
+        const wait = Math.min(POLL_SECONDS, Math.max(0, until - Date.now()) / 1000);
+        const path = `${handoffPath(id)}?wait=${wait}`;
+        const answer = await exchange(remote, { path, seconds: wait + ANSWER_SECONDS, signal });
+        const handoff = parseAnswer(handoffSchema, answer);
+        if (handoff.state !== "open" || wait < POLL_SECONDS) return handoff;
+      }
+    },
+    async endHandoff(id, ending) {
+      const answer = await exchange(remote, { path: `${handoffPath(id)}/end`, body: ending, seconds: ANSWER_SECONDS });
+      return parseAnswer(handoffSchema, answer);
+    },
+    async download(caller, name) {
+      const query = caller.userId === undefined ? undefined : { userId: caller.userId };
+      const path = threadPath(caller, `downloads/${encodeURIComponent(name)}`, query);
+      return exchange(remote, { path, seconds: CALL_SECONDS });
+    },
+    close: () => Promise.resolve(),
+  };
+}

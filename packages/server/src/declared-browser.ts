@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  parseDefinition,
+  parseOrThrow,
+  policyOf,
+  readSettings,
+  type BrowserService,
+  type Definition,
+} from "@windowseat/protocol";
+import { z } from "zod";
+import { openService } from "./open-service.ts";
+
+/** A browser's checked options, and the service behind it, which is opened at first use. */
+export interface DeclaredBrowser {
+  readonly definition: Definition;
+  readonly service: () => BrowserService;
+  readonly close: () => Promise<void>;
+}
+
+const optionsSchema = z.looseObject({
+  userId: z
+    .custom((given) => typeof given === "function", "expected a function, such as (config) => config.context?.userId")
+    .optional(),
+});
+
+let watcher: ((definition: Definition) => void) | undefined;
+let shared: { definition: Definition; host: BrowserService } | undefined;
+
+/** Tells a command what the project's files declare as they load. */
+export function watchDeclarations(listener: (definition: Definition) => void): void {
+  watcher = listener;
+}
+
+/** From now on, browsers that were declared as `definition` use the server's host, which they never close. */
+export function shareHost(definition: Definition, host: BrowserService): void {
+  shared = { definition, host };
+}
+
+export function declareBrowser(options: unknown = {}): DeclaredBrowser {
+  const { userId: _, ...policy } = parseOrThrow(optionsSchema, options, {
+    code: "bad_option",
+    subject: "defineBrowser",
+  });
+  const definition = parseDefinition(policy);
+  watcher?.(definition);
+
+  let own: BrowserService | undefined;
+  let closing: Promise<void> | undefined;
+  return {
+    definition,
+    service() {
+      if (shared && isDeepStrictEqual(policyOf(shared.definition), policyOf(definition))) return shared.host;
+      return (own ??= openService(definition, readSettings(process.env)));
+    },
+    async close() {
+      closing = own?.close() ?? closing;
+      own = undefined;
+      await closing;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { Server } from "node:http";
+import { isIPv6 } from "node:net";
+import { createAdaptorServer } from "@hono/node-server";
+import { messageOf, WindowseatError } from "@windowseat/protocol";
+import type { Hono } from "hono";
+import { WebSocketServer } from "ws";
+import { z } from "zod";
+
+export interface Listening {
+  /** Where this machine reaches the server. */
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Room for the longest paste that a live view takes. */
+const SOCKET_MESSAGE_BYTES = 1024 * 1024;
+
+function cannotListen(cause: unknown, hostname: string, port: number): WindowseatError {
+  const code = z.object({ code: z.string() }).safeParse(cause).data?.code;
+  const message =
+    code === "EADDRINUSE"
+      ? `Port ${port} is taken. Stop what is using it, or choose another with --port.`
+      : `Cannot listen on ${hostname}, port ${port} (${code ?? messageOf(cause)}). Choose another --host or --port.`;
+  return new WindowseatError("setup", message, { cause });
+}
+
+export async function listen(
+  app: Hono,
+  { hostname, port, holdsProcess }: { hostname: string; port: number; holdsProcess: boolean },
+): Promise<Listening> {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: SOCKET_MESSAGE_BYTES });
+  const server = createAdaptorServer({
+    fetch: app.fetch,
+    websocket: { server: sockets },
+    // This runs inside other people's programs, whose Request and Response must stay Node's own.
+    overrideGlobalObjects: false,
+    // Longer than clients and proxies keep a connection, so that it never closes under a request.
+    serverOptions: { keepAliveTimeout: 65_000 },
+  });
+  if (!holdsProcess) server.unref().on("connection", (socket: { unref(): void }) => socket.unref());
+  await once(server.listen(port, hostname), "listening").catch((cause: unknown) => {
+    throw cannotListen(cause, hostname, port);
+  });
+
+  const bound = z.object({ port: z.number() }).parse(server.address());
+  const reachable = ["0.0.0.0", "::"].includes(hostname) ? "127.0.0.1" : hostname;
+  return {
+    url: `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${bound.port}`,
+    async close() {
+      server.close();
+      for (const socket of sockets.clients) socket.terminate();
+      if (server instanceof Server) server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { policyOf, type BrowserService, type Definition, type Policy, type Settings } from "@windowseat/protocol";
+import { createHost } from "@windowseat/service";
+import { connectService } from "./client/http-service.ts";
+import type { Listening } from "./listen.ts";
+
+/** The server that `WINDOWSEAT_URL` names, held to `policy`, or else a pool in this process. Starts nothing yet. */
+export function openService(
+  definition: Definition,
+  settings: Settings,
+  policy: Policy = policyOf(definition),
+): BrowserService {
+  if (settings.url) return connectService({ url: settings.url, apiKey: settings.apiKey, policy });
+
+  let links: Listening | undefined;
+  const host = createHost({
+    definition,
+    settings,
+    async serveLinks(linked, preferredPort) {
+      const { startLinkServer } = await import("./link-server.ts");
+      links = await startLinkServer(linked, { preferredPort, publicUrl: settings.publicUrl });
+    },
+  });
+  return {
+    call: (...call) => host.call(...call),
+    handoff: (...query) => host.handoff(...query),
+    endHandoff: (id, ending) => host.endHandoff(id, ending),
+    download: (caller, name) => host.download(caller, name),
+    close: () => host.close().finally(() => links?.close()),
+  };
+}

@@ -1,0 +1,47 @@
+import type { WebSocketLike } from "@hono/node-server";
+import {
+  liveInputSchema,
+  messageOf,
+  type BrowserHost,
+  type LiveInput,
+  type LiveView,
+  type Viewer,
+} from "@windowseat/protocol";
+import type { WSEvents } from "hono/ws";
+
+const POLICY_VIOLATION = 1008;
+
+function parseInput(data: unknown): LiveInput | undefined {
+  try {
+    return liveInputSchema.parse(JSON.parse(String(data)));
+  } catch {
+    // The parser's message is dropped, since it may quote what the person typed.
+    return undefined;
+  }
+}
+
+/** Joins one socket to the live view of one handoff's window. */
+export function liveSocket(host: BrowserHost, handoffId: string): WSEvents<WebSocketLike> {
+  // A promise, because the first frame can be acknowledged before the view is open.
+  let view: Promise<LiveView | undefined> | undefined;
+  return {
+    onOpen(_, socket) {
+      const viewer: Viewer = {
+        frame: (jpeg) => socket.raw?.send(jpeg),
+        event: (event) => socket.send(JSON.stringify(event)),
+        close: () => socket.close(),
+      };
+      view = host.openLiveView(handoffId, viewer).catch((error: unknown) => {
+        viewer.event({ type: "error", message: messageOf(error) });
+        viewer.close();
+        return undefined;
+      });
+    },
+    onMessage({ data }, socket) {
+      const input = parseInput(data);
+      if (input) void view?.then((open) => open?.input(input));
+      else socket.close(POLICY_VIOLATION, "That is not a live view's input.");
+    },
+    onClose: () => void view?.then((open) => open?.close()),
+  };
+}
