@@ -1,36 +1,29 @@
 import { WindowseatError, type BrowserHost, type Runs, type Settings } from "@windowseat/protocol";
 import type { Project } from "./project.ts";
 
-type AgentPackage = typeof import("@windowseat/agent");
-type Agent = Parameters<AgentPackage["openRuns"]>[0]["agent"];
-
-function isAgent(value: unknown): value is Agent {
-  return typeof value === "object" && value !== null && "stream" in value;
-}
-
 /** The project's agent, else the ready-made one. There is none without a model. */
 export async function openProjectRuns(
   { agentExports }: Project,
   host: BrowserHost,
-  settings: Settings,
+  { dataDir, model }: Settings,
 ): Promise<Runs | undefined> {
-  if (!agentExports && !settings.model) return undefined;
-  const { browserMiddleware, loadModel, openRuns, readyMadeAgent } = await import("@windowseat/agent");
-  const { dataDir, model } = settings;
-
-  if (agentExports) {
-    const [agent, label] = [await agentExports.agent, agentExports.modelLabel];
-    if (isAgent(agent)) {
-      return openRuns({ agent, modelLabel: typeof label === "string" ? label : undefined, service: host, dataDir });
-    }
-    if (agent !== undefined || !("agent" in agentExports)) {
-      const message =
-        'agent.ts does not export an agent. Write "export const agent = createAgent(...)" in it, or export a compiled graph by that name.';
-      throw new WindowseatError("setup", message);
-    }
+  if (agentExports && !("agent" in agentExports)) {
+    throw new WindowseatError(
+      "setup",
+      'agent.ts exports no agent. Write "export const agent = createAgent(...)" in it.',
+    );
+  }
+  const agent: unknown = await agentExports?.agent;
+  if (agent !== undefined) {
+    const { openRuns } = await import("@windowseat/agent");
+    const modelLabel = typeof agentExports?.modelLabel === "string" ? agentExports.modelLabel : undefined;
+    return openRuns({ agent, modelLabel, service: host, dataDir });
   }
   if (!model) return undefined;
-  const middleware = browserMiddleware({ service: () => host });
-  const agent = readyMadeAgent({ model: await loadModel(model), middleware });
-  return openRuns({ agent, modelLabel: model, service: host, dataDir });
+  const { browserMiddleware, loadModel, openRuns, readyMadeAgent } = await import("@windowseat/agent");
+  const readyMade = readyMadeAgent({
+    model: await loadModel(model),
+    middleware: browserMiddleware({ service: () => host }),
+  });
+  return openRuns({ agent: readyMade, modelLabel: model, service: host, dataDir });
 }

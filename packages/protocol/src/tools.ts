@@ -7,7 +7,7 @@ import { LIMITS } from "./limits.ts";
 export interface Tool<Input extends z.ZodType = z.ZodType> {
   description: string;
   /** What the model is sent: flat and without unions, so that it is short and every provider accepts it. */
-  parameters: { type: "object"; properties: Record<string, object>; required?: string[] };
+  parameters: { type: "object"; properties: Record<string, Record<string, z.core.util.JSONType>>; required?: string[] };
   /** What a call is held to. */
   input: Input;
 }
