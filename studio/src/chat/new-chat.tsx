@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import type { Connection } from "../connection.ts";
+import { Notice } from "../notice.tsx";
+import { routeTo } from "../shell/use-route.ts";
+import { Composer } from "./composer.tsx";
+
+export function NewChat({ connection, modelLabel }: { connection: Connection; modelLabel: string }): VNode {
+  async function start(text: string): Promise<void> {
+    // `crypto.randomUUID` is missing from pages served over plain HTTP.
+    const thread = `chat-${crypto.getRandomValues(new BigUint64Array(1)).join("")}`;
+    await connection.post("studio/chat/send", { thread, text });
+    location.hash = routeTo("chat", thread);
+  }
+  return (
+    <Notice icon="globe" title="What should the agent do?">
+      <p>It has a browser of its own, and hands it to you when a site needs you to sign in.</p>
+      <Composer onSend={start} />
+      <p class="small">{modelLabel}</p>
+    </Notice>
+  );
+}
+
+export function NoModel(): VNode {
+  return (
+    <Notice icon="model" title="Set a model to chat">
+      <p>
+        Put a model and its key in <code>.env</code>, and start the server again.
+      </p>
+      <pre>{"WINDOWSEAT_MODEL=anthropic:claude-sonnet-4-5\nANTHROPIC_API_KEY=…"}</pre>
+      <p class="small">
+        The providers are <code>anthropic</code>, <code>openai</code>, <code>azure_openai</code> and <code>ollama</code>
+        . Browsers and handoffs of agents that use this server show here without one.
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,62 @@
+import { runEventSchema, serviceEventSchema } from "@windowseat/protocol";
+import { createParser } from "eventsource-parser";
+import { z } from "zod";
+import { request } from "./request.ts";
+
+const serverEventSchema = z.union([runEventSchema, serviceEventSchema]);
+
+/** After `connected`, whatever is shown has to be read again, since events may have been missed. */
+export type StudioEvent = z.infer<typeof serverEventSchema> | { type: "connected" } | { type: "disconnected" };
+
+const RETRY_MS = 1000;
+
+/** Studio's line to its server: keyed requests, and the stream of events, which comes back by itself. */
+export class Connection {
+  readonly #apiKey: string;
+  readonly #listeners = new Set<(event: StudioEvent) => void>();
+
+  constructor(apiKey: string) {
+    this.#apiKey = apiKey;
+  }
+
+  get<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema>> {
+    return request(path, schema, { apiKey: this.#apiKey });
+  }
+
+  async post(path: string, body: object): Promise<void> {
+    await request(path, z.unknown(), { apiKey: this.#apiKey, body });
+  }
+
+  subscribe(listener: (event: StudioEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async follow(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await this.#readEvents(signal).catch(() => undefined);
+      this.#emit({ type: "disconnected" });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** `EventSource` cannot send a header, and a key does not belong in a URL. */
+  async #readEvents(signal: AbortSignal): Promise<void> {
+    const response = await fetch("v1/events", { headers: { authorization: `Bearer ${this.#apiKey}` }, signal });
+    // A refusal counts too: reading again is what finds that the key has changed.
+    if (response.ok || response.status === 401) this.#emit({ type: "connected" });
+    if (!response.ok) return;
+    const parser = createParser({
+      onEvent: ({ data }) => {
+        const event = serverEventSchema.safeParse(JSON.parse(data)).data;
+        if (event) this.#emit(event);
+      },
+    });
+    const feed = new WritableStream<string>({ write: (text) => parser.feed(text) });
+    await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(feed);
+  }
+
+  #emit(event: StudioEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+}

@@ -1,0 +1,46 @@
+import { messageOf, type HandoffEnding } from "@windowseat/protocol";
+import type { Ref, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Problem } from "../notice.tsx";
+
+export function EndingForm({
+  noteRef,
+  onEnd,
+}: {
+  noteRef: Ref<HTMLInputElement>;
+  onEnd: (ending: HandoffEnding) => Promise<void>;
+}): VNode {
+  const [note, setNote] = useState("");
+  const [ending, setEnding] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  function end(state: HandoffEnding["state"]): void {
+    setEnding(true);
+    onEnd({ state, note: note.trim() || undefined }).catch((error: unknown) => {
+      setProblem(messageOf(error));
+      setEnding(false);
+    });
+  }
+
+  // Not a form: a password typed here by mistake must not reach the agent by Enter.
+  return (
+    <footer class="ending">
+      {problem && <Problem>{problem}</Problem>}
+      <input
+        ref={noteRef}
+        aria-label="Note for the agent"
+        placeholder="Note for the agent (optional)"
+        autocomplete="off"
+        maxLength={2000}
+        value={note}
+        onInput={(event) => setNote(event.currentTarget.value)}
+      />
+      <button class="button" disabled={ending} onClick={() => end("declined")}>
+        Decline
+      </button>
+      <button class="button primary" disabled={ending} onClick={() => end("handed_back")}>
+        Hand back
+      </button>
+    </footer>
+  );
+}

@@ -1,0 +1,12 @@
+import "./zod-without-eval.ts";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/chat.css";
+import "./styles/handoff.css";
+import { render } from "preact";
+import { LinkPage } from "./handoff/link-page.tsx";
+import { Studio } from "./shell/studio.tsx";
+
+const isLink = /\/handoff\/[^/]+$/.test(location.pathname);
+const root = document.getElementById("app");
+if (root) render(isLink ? <LinkPage /> : <Studio />, root);

@@ -1,0 +1,40 @@
+import { asWindowseatError, type WindowseatError } from "@windowseat/protocol";
+import { useEffect, useState } from "preact/hooks";
+import type { z } from "zod";
+import type { Connection, StudioEvent } from "./connection.ts";
+
+interface Remote<Value> {
+  value?: Value;
+  error?: WindowseatError;
+}
+
+/** What the server has at `path`, read again after each event that `outdates` it. One read runs at a time. */
+export function useRemote<Schema extends z.ZodType>(
+  connection: Connection,
+  path: string,
+  schema: Schema,
+  outdates: (event: StudioEvent) => boolean,
+): Remote<z.output<Schema>> {
+  const [remote, setRemote] = useState<Remote<z.output<Schema>>>({});
+  useEffect(() => {
+    let [reading, outdated] = [false, false];
+    async function read(): Promise<void> {
+      outdated = true;
+      if (reading) return;
+      reading = true;
+      while (outdated) {
+        outdated = false;
+        await connection.get(path, schema).then(
+          (value) => setRemote({ value }),
+          (error: unknown) => setRemote(({ value }) => ({ value, error: asWindowseatError(error) })),
+        );
+      }
+      reading = false;
+    }
+    void read();
+    return connection.subscribe((event) => {
+      if (event.type === "connected" || outdates(event)) void read();
+    });
+  }, [connection, path]);
+  return remote;
+}
