@@ -81,7 +81,7 @@ export class AgentRuns implements Runs {
       const state = await savedState(graph, chat);
       await declineHandoffs(service, state, "They sent a new message instead.");
       const messages = newMessages(state, text);
-      this.#start(chat, { messages }, [...state.messages, ...messages]);
+      this.#start(chat, { messages }, [...new Set([...state.messages, ...messages])]);
     });
   }
 

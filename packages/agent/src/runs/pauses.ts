@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { AIMessage, HumanMessage, ToolMessage, type BaseMessage } from "@langchain/core/messages";
+import { HumanMessage, ToolMessage, type BaseMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { asWindowseatError, type BrowserService, type Handoff } from "@windowseat/protocol";
 import { answerOpenCalls } from "../open-calls.ts";
@@ -32,13 +32,9 @@ export async function resumeCommand(service: BrowserService, state: SavedState):
 
 /** The input for a person's message. It first closes the calls that a pause or a stop left open, in any kind of graph. */
 export function newMessages({ messages }: SavedState, text: string): BaseMessage[] {
-  const lastTurn = messages.slice(
-    Math.max(
-      0,
-      messages.findLastIndex((message) => AIMessage.isInstance(message)),
-    ),
-  );
-  const closing = answerOpenCalls(lastTurn).filter((message) => !lastTurn.includes(message));
-  const followed = lastTurn.slice(1).some((message) => !ToolMessage.isInstance(message));
-  return [...(followed ? [] : closing), new HumanMessage({ id: randomUUID(), content: text })];
+  const lastTurn = messages.slice(messages.findLastIndex((message) => !ToolMessage.isInstance(message)));
+  const closed = answerOpenCalls(lastTurn);
+  // New input makes LangGraph forget the unfinished step, so the results that it did get go in again.
+  const results = closed.length > lastTurn.length ? closed.slice(1) : [];
+  return [...results, new HumanMessage({ id: randomUUID(), content: text })];
 }
