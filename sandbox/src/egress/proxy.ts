@@ -83,7 +83,9 @@ export class EgressProxy {
     const site = await abortable(openTunnel(destination, route, signal), AbortSignal.timeout(CONNECT_MS));
     this.failures.clear(destination);
     client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
-    client.on("close", () => site.destroySoon());
+    // Chromium never half-closes, so a site that stays silent is not waited for.
+    client.on("end", () => site.destroySoon());
+    site.on("close", () => client.end());
     site.on("error", () => client.destroy());
     client.pipe(site).pipe(client);
   }
@@ -96,7 +98,8 @@ export class EgressProxy {
     signal: AbortSignal,
   ): Promise<void> {
     const { method, url = "" } = request;
-    const options = { method, headers: endToEnd(request.rawHeaders), signal, maxHeaderSize };
+    // Chromium accepts the sloppy answers of old servers, so the proxy must too.
+    const options = { method, headers: endToEnd(request.rawHeaders), signal, maxHeaderSize, insecureHTTPParser: true };
     const path = url.replace(/^http:\/\/[^/]*/, "");
     const outgoing =
       "upstream" in route

@@ -12,6 +12,7 @@ const PREFERENCES = {
   webrtc: { ip_handling_policy: "disable_non_proxied_udp" },
   alternate_error_pages: { enabled: false },
   browser: { enable_spellchecking: false },
+  spellcheck: { dictionaries: [], dictionary: "" },
   safebrowsing: { enabled: false },
   search: { suggest_enabled: false },
   signin: { allowed: false, allowed_on_next_startup: false },

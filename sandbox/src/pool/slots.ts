@@ -1,4 +1,5 @@
 import { WindowseatError, abortable } from "@windowseat/protocol";
+import { Queue } from "./queue.ts";
 
 export interface Occupant {
   readonly ended: AbortSignal;
@@ -26,18 +27,12 @@ interface Slot<T> {
   idle?: { until: number; timer: NodeJS.Timeout };
 }
 
-interface Waiter<T> {
-  id: string;
-  admit(slot: Slot<T>): void;
-  refuse(error: unknown): void;
-}
-
 /** Who runs, who waits and who makes room. It knows nothing of browsers. */
 export class Slots<T extends Occupant> {
   readonly #options: SlotsOptions<T>;
   /** In the order of their last release. */
   readonly #slots = new Map<string, Slot<T>>();
-  readonly #queue = new Set<Waiter<T>>();
+  readonly #queue: Queue<Slot<T>>;
   readonly #reserved = new Map<string, Promise<unknown>>();
   /** Holds Node open while anything is busy, since nothing else of a browser does. */
   #keepAlive: NodeJS.Timeout | undefined;
@@ -45,6 +40,7 @@ export class Slots<T extends Occupant> {
 
   constructor(options: SlotsOptions<T>) {
     this.#options = options;
+    this.#queue = new Queue(options.queueMs, () => atCapacity(options.capacity));
   }
 
   async acquire(id: string, signal?: AbortSignal): Promise<{ occupant: T; release: () => void }> {
@@ -101,7 +97,7 @@ export class Slots<T extends Occupant> {
   /** Stops them all, whatever fails, and then rejects with the first failure. */
   async close(): Promise<void> {
     this.#closed = true;
-    for (const waiter of this.#queue) waiter.refuse(closing());
+    for (const waiter of this.#queue.waiters) waiter.refuse(closing());
     const stops = [...this.#slots.keys()].map((id) => this.stop(id));
     await Promise.allSettled([...stops, ...this.#reserved.values()]);
     await Promise.all(stops);
@@ -109,37 +105,16 @@ export class Slots<T extends Occupant> {
 
   #wait(id: string, signal?: AbortSignal): Promise<Slot<T>> {
     if (this.#closed) throw closing();
-    const { capacity, queueMs, queueLength } = this.#options;
-    const { promise, resolve, reject } = Promise.withResolvers<Slot<T>>();
-    const leave = (): void => {
-      this.#queue.delete(waiter);
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
-    };
-    const waiter: Waiter<T> = {
-      id,
-      admit(slot) {
-        leave();
-        resolve(slot);
-      },
-      refuse(error) {
-        leave();
-        reject(error);
-      },
-    };
-    const cancel = (): void => waiter.refuse(signal?.reason);
-    const timer = setTimeout(() => waiter.refuse(atCapacity(capacity)), queueMs);
-    signal?.addEventListener("abort", cancel);
-    this.#queue.add(waiter);
+    const { waiter, admitted } = this.#queue.join(id, signal);
     this.#advance();
-    if (this.#queue.size > queueLength) waiter.refuse(atCapacity(capacity));
-    return promise;
+    if (this.#queue.waiters.size > this.#options.queueLength) waiter.refuse(atCapacity(this.#options.capacity));
+    return admitted;
   }
 
   /** Runs after every change: admits whom it can, first come first served, and makes room for the rest. */
   #advance(): void {
     const unplaced = new Set<string>();
-    for (const waiter of this.#queue) {
+    for (const waiter of this.#queue.waiters) {
       if (this.#reserved.has(waiter.id)) continue;
       const hasRoom = this.#slots.size < this.#options.capacity;
       const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter.id) : undefined);

@@ -1,4 +1,5 @@
-import { readdir } from "node:fs/promises";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { LIMITS, WindowseatError, megabytes } from "@windowseat/protocol";
 import { type CreateStats, type ReadEntry, create, extract } from "tar";
@@ -19,9 +20,9 @@ export async function packProfile(folder: string, limitBytes: number = LIMITS.pr
     bytes += stat.size;
     return bytes <= limitBytes;
   };
-  const roots = (await readdir(folder)).filter((name) => name === "Default");
-  if (roots.length === 0) return Buffer.alloc(0);
-  const archive = await buffer(create({ cwd: folder, gzip: { level: 1 }, portable: true, filter }, roots));
+  // An archive without entries cannot be unpacked.
+  if (!lstatSync(join(folder, "Default"), { throwIfNoEntry: false })?.isDirectory()) return Buffer.alloc(0);
+  const archive = await buffer(create({ cwd: folder, gzip: { level: 1 }, portable: true, filter }, ["Default"]));
   if (bytes <= limitBytes) return archive;
   throw new WindowseatError(
     "too_large",

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { testPool, testSite } from "../../test/harness.ts";
+
+test("sites see an ordinary browser in the declared language and time zone", async () => {
+  const site = await testSite();
+  const { seat } = await testPool({ definition: { locale: "fr-CA", timeZone: "Asia/Tokyo" } }).pool.acquire("aa");
+  const page = await seat.open(site.url);
+  const seen = await page.evaluate(() => ({
+    language: navigator.language,
+    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    webdriver: navigator.webdriver,
+    mouse: matchMedia("(hover: hover)").matches,
+  }));
+  expect(seen).toEqual({ language: "fr-CA", timeZone: "Asia/Tokyo", webdriver: false, mouse: true });
+  expect(site.requests[0].headers["accept-language"]).toBe("fr-CA,fr;q=0.9");
+  expect(JSON.stringify(site.requests[0].headers)).not.toMatch(/headless/i);
+});
+
+test("a page is loaded when it is visited: not before, and not from the back/forward cache", async () => {
+  const rules = `<script type=speculationrules>{"prerender":[{"urls":["/early"]}]}</script>`;
+  const site = await testSite((_, response) => response.end(rules));
+  const { seat } = await testPool().pool.acquire("aa");
+  const page = await seat.open(site.url);
+  await page.evaluate("window.kept = true");
+  await page.goto(`${site.url}/next`);
+  await page.goBack();
+  expect(await page.evaluate("window.kept")).toBeUndefined();
+  expect(site.requests.map(({ url }) => url)).not.toContain("/early");
+});

@@ -1,0 +1,62 @@
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../test/harness.ts";
+import { tryLock } from "./lock.ts";
+import { Vault } from "./vault.ts";
+
+const withKey = (secretKey) => Vault.open({ dataDir: temporaryFolder(), secretKey });
+const failure = (code, message = "") => expect.objectContaining({ code, message: expect.stringContaining(message) });
+
+test("the key is made once, for the owner's eyes and not for git's", () => {
+  const dataDir = join(temporaryFolder(), "new", "data");
+  const sealed = Vault.open({ dataDir }).seal("héllo", "a note");
+  expect(Vault.open({ dataDir }).unseal(sealed, "a note").toString()).toBe("héllo");
+  expect(readdirSync(dataDir)).toEqual([".gitignore", "secret-key"]);
+  expect([dataDir, join(dataDir, "secret-key")].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  expect(withKey(readFileSync(join(dataDir, "secret-key"), "utf8")).unseal(sealed, "a note")).toHaveLength(6);
+  writeFileSync(join(dataDir, "secret-key"), "");
+  expect(() => Vault.open({ dataDir })).toThrow(failure("damaged", "secret-key"));
+});
+
+test("what format 1 sealed and signed still reads", () => {
+  const vault = withKey("a key for this test only");
+  expect(
+    vault
+      .unseal(Buffer.from("V1NFQVQBlrVobz6gakzOrnBvEdqS+o+uan02BjagKfnQg2smjV94EMWSFJINkVg=", "base64"), "a note")
+      .toString(),
+  ).toBe("hello");
+  expect(vault.sign("hello")).toBe("9xGKrr9EFwn93Fq2_70pAMj7dEeOYNF14bgGoeae-80");
+});
+
+test("a wrong key, another label and a newer format are each named", () => {
+  const vault = withKey("a key for this test only");
+  const sealed = vault.seal("hello", "a note");
+  expect(() => withKey("another key altogether").unseal(sealed, "a note")).toThrow(failure("wrong_key", "a note"));
+  expect(() => vault.unseal(sealed, "another note")).toThrow(failure("damaged", "another note"));
+  expect(() => vault.unseal(sealed.with(5, 2), "a note")).toThrow(failure("damaged", "Upgrade"));
+});
+
+test("no changed or shortened file is accepted", () => {
+  const vault = withKey("a key for this test only");
+  const property = fc.property(fc.uint8Array(), fc.nat(), fc.integer({ min: 1, max: 255 }), (plain, place, bits) => {
+    const sealed = vault.seal(plain, "it");
+    const at = place % sealed.length;
+    expect(vault.unseal(sealed, "it")).toEqual(Buffer.from(plain));
+    expect(() => vault.unseal(sealed.with(at, sealed[at] ^ bits), "it")).toThrow("Cannot read it");
+    expect(() => vault.unseal(sealed.subarray(0, at), "it")).toThrow(failure("damaged"));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a lock has one holder at a time", () => {
+  const path = join(temporaryFolder(), "locks", "one");
+  const unlock = tryLock(path);
+  expect(tryLock(path)).toBeUndefined();
+  unlock();
+  const again = tryLock(path);
+  unlock();
+  expect(tryLock(path)).toBeUndefined();
+  again();
+});
