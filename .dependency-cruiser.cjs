@@ -1,0 +1,60 @@
+/** What each part may import besides itself and the protocol. */
+const MAY_IMPORT = {
+  "index.ts": ["agent", "server", "service"],
+  cli: ["agent", "server"],
+  server: ["service"],
+  service: ["procedures", "driver", "sandbox"],
+  agent: [],
+  driver: [],
+  procedures: [],
+  protocol: [],
+  sandbox: [],
+  studio: [],
+};
+
+const AT_ROOT = { "index.ts": "index\\.ts$", sandbox: "sandbox/", studio: "studio/" };
+const pathOf = (part) => `^${AT_ROOT[part] ?? `packages/${part}/`}`;
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([part, others]) => ({
+      name: `${part}-imports-one-way`,
+      comment: `${part} may import only ${[...others, "protocol"].join(", ")}.`,
+      severity: "error",
+      from: { path: pathOf(part) },
+      to: {
+        pathNot: [...[part, "protocol", ...others].map(pathOf), "node_modules/"],
+        dependencyTypesNot: ["core"],
+        couldNotResolve: false,
+      },
+    })),
+    {
+      name: "part-without-a-rule",
+      comment: "Add the new package to MAY_IMPORT.",
+      severity: "error",
+      from: { path: "^packages/", pathNot: Object.keys(MAY_IMPORT).map(pathOf) },
+      to: {},
+    },
+    {
+      name: "through-the-entry-point",
+      comment: "Import another part as @windowseat/NAME, not by one of its files.",
+      severity: "error",
+      from: { path: "^(packages/[^/]+/|sandbox/|studio/|index\\.ts$)" },
+      to: { path: "^(packages|sandbox)/", pathNot: ["^$1", "^(packages/[^/]+|sandbox)/src/index\\.ts$"] },
+    },
+    {
+      name: "unresolved",
+      comment: "An import that cannot be followed cannot be checked. Dependencies go in the root package.json.",
+      severity: "error",
+      from: {},
+      to: { couldNotResolve: true },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: ["\\.test\\.tsx?$", "^(packages/[^/]+|sandbox|studio)/test/"] },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "types", "default"] },
+  },
+};
