@@ -62,9 +62,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      proxy-chain:
-        specifier: ^3.0.1
-        version: 3.0.1(supports-color@7.2.0)
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -156,6 +153,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      proxy-chain:
+        specifier: ^3.0.1
+        version: 3.0.1(supports-color@7.2.0)
       tsdown:
         specifier: ^0.23.9
         version: 0.23.9(typescript@7.1.2)
