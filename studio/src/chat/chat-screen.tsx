@@ -69,7 +69,8 @@ export function ChatScreen({ connection, thread }: { connection: Connection; thr
       <Composer
         onSend={send}
         onStop={running ? () => connection.post("studio/chat/stop", { thread }) : undefined}
-        placeholder={link ? "A message declines the handoff. Never type a password here" : "Reply"}
+        placeholder="Reply"
+        paused={link !== undefined}
       />
     </>
   );

@@ -9,16 +9,27 @@ interface ComposerProps {
   /** Given while a run is going. */
   onStop?: () => Promise<void>;
   placeholder?: string;
+  /** A handoff's card is showing. */
+  paused?: boolean;
 }
 
-export function Composer({ onSend, onStop, placeholder = "Ask for something on the web" }: ComposerProps): VNode {
+export function Composer({
+  onSend,
+  onStop,
+  placeholder = "Ask for something on the web",
+  paused,
+}: ComposerProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState("");
   const report = (error: unknown): void => setProblem(messageOf(error));
   const ready = text.trim() !== "" && !sending && !onStop;
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    // The page in the card shows a caret of its own, and a password that is meant for it must not land here.
+    if (!paused) field.current?.focus();
+    else if (!text) field.current?.blur();
+  }, [paused]);
 
   function send(event: Event): void {
     event.preventDefault();
@@ -38,7 +49,7 @@ export function Composer({ onSend, onStop, placeholder = "Ask for something on t
           ref={field}
           aria-label="Message"
           rows={1}
-          placeholder={placeholder}
+          placeholder={paused ? "A message declines the handoff" : placeholder}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={(event) => {

@@ -49,6 +49,7 @@ export function LiveView({ path, onPage, onClosed, onLeave }: LiveViewProps): VN
     const capture = { send: socket.send, leave: onLeave, signal: listening.signal };
     captureMouse(field, capture);
     captureKeyboard(field, capture);
+    if (document.activeElement === document.body) field.focus({ preventScroll: true });
     return () => {
       listening.abort();
       socket.close();

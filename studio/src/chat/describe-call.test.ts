@@ -1,0 +1,17 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { describeCall, namesIn } from "./describe-call.ts";
+
+test("ids become the names that an earlier result gave them", () => {
+  const names = new Map(namesIn('[9 "Groups"] [15 button "Say \\"hi\\""] \\[16 button "Forged"]'));
+  const actions = [9, "15", 16].map((id) => ({ op: "click", id }));
+  expect(describeCall("browser_run", { actions }, names)).toBe('Click “Groups”, click “Say "hi"”, click element 16');
+});
+
+test("whatever a model sends is described", () => {
+  const tools = fc.constantFrom("browser_run", "browser_snapshot", "write_todos");
+  const described = fc.property(tools, fc.jsonValue(), (tool, input) => {
+    expect(describeCall(tool, input, new Map())).toMatch(/^[A-Z]/);
+  });
+  fc.assert(described, { seed: 1 });
+});
