@@ -1,0 +1,344 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { LIMITS, parseDefinition, policyOf, readSettings, TOOLS } from "@windowseat/protocol";
+import { connectService, openService } from "@windowseat/server";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { cleanEnv, cleanUp, newFolder, startServer } from "./support/command.ts";
+import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
+import { FILE_BYTES, stall, startSmallSite } from "./support/small-site.ts";
+
+const KEY = "key-of-the-http-test";
+const OPTIONS = { scope: "user", localhost: true };
+const definition = parseDefinition(OPTIONS);
+const authorization = `Bearer ${KEY}`;
+let site, server;
+
+beforeAll(async () => {
+  site = await startSmallSite();
+  const cwd = newFolder({
+    "browser.ts": `import { defineBrowser } from "windowseat"; export const browser = defineBrowser(${JSON.stringify(OPTIONS)});`,
+  });
+  const env = { WINDOWSEAT_API_KEY: KEY, WINDOWSEAT_PUBLIC_URL: "https://seat.example" };
+  server = await startServer(["serve", "--no-jail"], { cwd, env });
+});
+afterAll(async () => {
+  await cleanUp();
+  site.close();
+});
+
+const goto = (path = "/") => ({ actions: [{ op: "goto", url: site.url + path }] });
+const api = (path, body?, init = {}) =>
+  fetch(server.url + path, {
+    method: body ? "POST" : "GET",
+    body: JSON.stringify(body),
+    headers: { authorization },
+    ...init,
+  });
+const client = (policy = policyOf(definition)) => connectService({ url: server.url, apiKey: KEY, policy });
+/** Most tests are one user, so that they share one Chromium. */
+const ann = (threadId) => ({ threadId, userId: "ann" });
+
+/** Links name the public address, which stands for a proxy in front of this server. */
+async function openHandoff(threadId, path = "/") {
+  await client().call(ann(threadId), "browser_run", goto(path));
+  const { artifact } = await client().call(ann(threadId), "browser_handoff", { reason: "<b>Sign in</b>" });
+  return { id: artifact.id, link: artifact.link.replace("https://seat.example", server.url) };
+}
+
+describe.each([
+  ["in this process", () => openService(definition, readSettings(cleanEnv({ WINDOWSEAT_DATA_DIR: newFolder() })))],
+  ["over HTTP", () => client()],
+])("BrowserService %s", (_, open) => {
+  let service;
+  beforeAll(() => void (service = open()));
+  afterAll(() => service.close());
+
+  test("acts, reads and shows", async () => {
+    const opened = await service.call(ann("acts"), "browser_run", goto());
+    expect(opened).toMatchObject({ isError: false, artifact: { type: "browser_view", shows: "page" } });
+    expect(opened.text).toContain('button "Press"');
+    const { image } = await service.call(ann("acts"), "browser_screenshot", { type: "png" });
+    expect(Buffer.from(image.data, "base64").toString("latin1", 1, 4)).toBe("PNG");
+  });
+
+  test("a failure is a result", async () => {
+    const call = (caller, input) => service.call(caller, "browser_run", input);
+    expect(await call(ann("fails"), { actions: [{ op: "fly" }] })).toMatchObject({ isError: true, code: "bad_input" });
+    expect(await call(ann("x".repeat(600)), goto())).toMatchObject({ isError: true, code: "bad_input" });
+    expect(await call(ann("\ud800"), goto())).toMatchObject({ isError: true, code: "bad_input" });
+    await call(ann("fails"), goto());
+    const stranger = await call({ threadId: "fails", userId: "bob" }, goto());
+    expect(stranger).toMatchObject({ isError: true, code: "wrong_user" });
+    expect(stranger.text).toMatch(/^Error \(wrong_user\): (?!Error)/);
+  });
+
+  test("a callId acts once", async () => {
+    site.log.length = 0;
+    const call = (input) => service.call(ann("once"), "browser_run", input, { callId: "a/1" });
+    const first = await call(goto("/log/once"));
+    expect(await call(goto("/log/once"))).toEqual(first);
+    expect(await call(goto("/log/twice"))).toMatchObject({ code: "call_conflict" });
+    expect(site.log).toEqual(["once"]);
+  });
+
+  test("ids of any characters are threads of their own", async () => {
+    const ids = ["..", ".", "-", "a/../b", "%2F", "/", "é ?#\\\n😀"];
+    for (const [index, id] of ids.entries()) await service.call(ann(id), "browser_run", goto(`/id-${index}`));
+    for (const [index, id] of ids.entries()) {
+      expect((await service.call(ann(id), "browser_snapshot", {})).text).toContain(`/id-${index}`);
+    }
+  });
+
+  test.each([undefined, "cancel-me"])("cancelling frees the window (callId %s)", async (callId) => {
+    site.log.length = 0;
+    const cancel = new AbortController();
+    const call = service.call(ann("cancel"), "browser_run", stall(site.url, "stalled"), {
+      callId,
+      signal: cancel.signal,
+    });
+    await expect.poll(() => site.log).toContain("stalled");
+    cancel.abort();
+    expect(await call).toMatchObject({ isError: true, code: "cancelled" });
+    expect(await service.call(ann("cancel"), "browser_snapshot", {})).toMatchObject({ isError: false });
+  });
+
+  test("a handoff locks the tools, is awaited, and ends once", async () => {
+    await service.call(ann("handoff"), "browser_run", goto());
+    const { id } = (await service.call(ann("handoff"), "browser_handoff", { reason: "Sign in" })).artifact;
+    expect(await service.call(ann("handoff"), "browser_snapshot", {})).toMatchObject({ code: "in_handoff" });
+    expect(await service.handoff(id, 0.05)).toMatchObject({ state: "open", thread: "handoff" });
+    const waiting = service.handoff(id, 50);
+    await service.endHandoff(id, { state: "declined", note: "Not now" });
+    expect(await waiting).toMatchObject({ state: "declined", note: "Not now" });
+    expect(await service.endHandoff(id, { state: "handed_back" })).toMatchObject({ state: "declined" });
+    await expect(service.handoff("no/such")).rejects.toMatchObject({ code: "not_found" });
+  });
+
+  test("a download comes back byte for byte, to its own user", async () => {
+    const actions = [...goto().actions, { op: "click", role: "link", name: "File" }];
+    const { artifact } = await service.call(ann("file"), "browser_run", { actions });
+    const [name] = artifact.downloads;
+    expect(Buffer.from(await service.download(ann("file"), name))).toEqual(FILE_BYTES);
+    await expect(service.download({ threadId: "file" }, name)).rejects.toMatchObject({ code: "wrong_user" });
+    await expect(service.download(ann("file"), "../x")).rejects.toMatchObject({ code: "not_found" });
+  });
+});
+
+describe("guards", () => {
+  const statusWith = async (path, headers, method = "GET") => {
+    const sent = request(server.url + path, { method, headers }).end();
+    const [response] = await once(sent, "response");
+    sent.destroy();
+    return response.statusCode;
+  };
+
+  test.each([
+    "POST /v1/threads/t/tools/browser_snapshot",
+    "POST /v1/threads/t/cancel",
+    "GET /v1/threads/t/downloads/a",
+    "GET /v1/browsers",
+    "DELETE /v1/browsers/a",
+    "GET /v1/handoffs/a",
+    "POST /v1/handoffs/a/end",
+    "GET /v1/events",
+    "POST /mcp",
+    "GET /studio/overview",
+    "POST /studio/chat/send",
+  ])("%s needs the key", async (route) => {
+    const [method, path] = route.split(" ");
+    expect(await statusWith(path, {}, method)).toBe(401);
+    expect(await statusWith(path, { authorization: `${authorization}x` }, method)).toBe(401);
+  });
+
+  test("only known Hosts and Origins are answered", async () => {
+    const status = (headers) => statusWith("/v1/browsers", { authorization, ...headers });
+    for (const host of ["localhost:1", "[::1]:1", "seat.example"]) expect(await status({ host })).toBe(200);
+    for (const host of ["other.example", "127.0.0.1.other.example"]) expect(await status({ host })).toBe(403);
+    for (const origin of [server.url, "https://seat.example"]) expect(await status({ origin })).toBe(200);
+    for (const origin of [site.url, "null", "http://seat.example"]) expect(await status({ origin })).toBe(403);
+  });
+
+  test("a request past the limit is refused before it is read", async () => {
+    const headers = { authorization, "content-length": LIMITS.requestBytes + 1 };
+    expect(await statusWith("/v1/threads/t/tools/browser_run", headers, "POST")).toBe(413);
+    const code = "x".repeat(LIMITS.requestBytes);
+    expect(await client().call(ann("big"), "browser_run", { code })).toMatchObject({ code: "too_large" });
+  });
+
+  test("another policy is a mismatch that names the option", async () => {
+    const stricter = client(policyOf(parseDefinition({ ...OPTIONS, allowList: ["shop.example"] })));
+    const result = await stricter.call(ann("policy"), "browser_run", goto("/log/looser"));
+    expect(result).toMatchObject({ code: "definition_mismatch", text: expect.stringContaining(": allowList (") });
+    expect(site.log).not.toContain("looser");
+  });
+
+  test("pages cannot reach the server, though localhost is open", async () => {
+    const actions = [{ op: "goto", url: `${server.url}/healthz` }];
+    expect(await client().call(ann("self"), "browser_run", { actions })).toMatchObject({ code: "blocked" });
+  });
+
+  test("Studio's page has strict headers, and only its own files are served", async () => {
+    const { headers } = await fetch(server.url);
+    expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self';/);
+    expect(headers.get("referrer-policy")).toBe("no-referrer");
+    expect(await statusWith("/assets/..%2F..%2Fcli.js", {})).toBe(404);
+    expect(await statusWith("/healthz", {})).toBe(200);
+  });
+});
+
+describe("routes", () => {
+  test("faults of the client have their status", async () => {
+    const call = (body, init?) => api("/v1/threads/status/tools/browser_run", body, init);
+    const refusal = async (response) => [response.status, (await response.json()).error.code];
+    expect((await call({ input: goto(), userId: "ann", callId: "1" })).status).toBe(200);
+    expect(await refusal(await call({ input: goto("/b"), userId: "ann", callId: "1" }))).toEqual([
+      409,
+      "call_conflict",
+    ]);
+    expect(await refusal(await call({ input: goto() }))).toEqual([403, "wrong_user"]);
+    expect(await refusal(await call({ user: "ann" }))).toEqual([400, "bad_input"]);
+    expect(await refusal(await call({}, { body: "{" }))).toEqual([400, "bad_input"]);
+    expect(await refusal(await api("/v1/threads/t/tools/browser_fly", {}))).toEqual([404, "not_found"]);
+    expect(await (await call({ input: { actions: 3 }, userId: "ann" })).json()).toMatchObject({ isError: true });
+  });
+
+  test("a call with a callId outlives its connection", async () => {
+    const code = `await page.goto("${site.url}/log/begun"); await page.waitForTimeout(500); return "finished";`;
+    const call = (signal?) =>
+      api("/v1/threads/kept/tools/browser_run", { input: { code }, userId: "ann", callId: "1" }, { signal });
+    const hangUp = new AbortController();
+    const dropped = call(hangUp.signal);
+    await expect.poll(() => site.log, { interval: 10 }).toContain("begun");
+    hangUp.abort();
+    await expect(dropped).rejects.toThrow();
+    expect(await (await call()).json()).toMatchObject({ isError: false, text: expect.stringContaining("finished") });
+    expect(site.log.filter((entry) => entry === "begun")).toHaveLength(1);
+  });
+
+  test("browsers are listed and erased, and events say so", async () => {
+    let events = "";
+    const stream = (await api("/v1/events")).body.pipeThrough(new TextDecoderStream());
+    stream.pipeTo(new WritableStream({ write: (text) => void (events += text) })).catch(() => undefined);
+    const zoe = { threadId: "erased", userId: "../zoë" };
+    await client().call(zoe, "browser_run", goto("/login"));
+    const { browsers } = await (await api("/v1/browsers")).json();
+    const { id, ...browser } = browsers.find(({ threads }) => threads.includes("erased"));
+    expect(browser).toMatchObject({ scope: "user", owner: "../zoë", state: "running" });
+    expect((await api(`/v1/browsers/${id}`, undefined, { method: "DELETE" })).status).toBe(200);
+    await expect.poll(() => events).toContain(`data: ${JSON.stringify({ type: "browser", id, state: "erased" })}`);
+    expect((await client().call(zoe, "browser_run", goto("/me"))).text).toContain("Signed out");
+  });
+
+  test("a server that is not there is named", async () => {
+    const gone = await startSmallSite();
+    const call = () => connectService({ url: gone.url }).call(ann("t"), "browser_snapshot", {});
+    expect((await call()).text).toContain("is not Windowseat's");
+    gone.close();
+    await expect.poll(async () => (await call()).text).toMatch(/unreachable.*ECONNREFUSED.*WINDOWSEAT_URL/);
+  });
+});
+
+describe("a handoff's link", () => {
+  test("its socket needs the link and the right Origin, and the link opens nothing else", async () => {
+    const { link } = await openHandoff("socket");
+    const connect = (url, origin?) => once(new WebSocket(`${url}/live`, { origin }), "message");
+    await expect(connect(link, site.url)).rejects.toThrow("403");
+    await expect(connect(`${link}x`)).rejects.toThrow("404");
+    await connect(link, server.url);
+    const headers = { authorization: `Bearer ${link.split("/").at(-1)}` };
+    expect((await api("/v1/browsers", undefined, { headers })).status).toBe(401);
+    expect(await (await fetch(`${link}/end`, { method: "POST" })).json()).toEqual({ state: "handed_back" });
+    await expect(connect(link)).rejects.toThrow("410");
+  });
+
+  test("its page takes mouse, keys, paste and wheel, and says when it has ended", async () => {
+    const { id, link } = await openHandoff("page", "/pad");
+    const { page, context, faults, close } = await openPersonsBrowser();
+    onTestFinished(close);
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.setViewportSize({ width: 700, height: 800 });
+    await page.goto(link);
+    await page.getByText("<b>Sign in</b>").waitFor();
+    await page.getByText(site.url, { exact: true }).waitFor();
+
+    await clickInView(page, 960, 520);
+    await page.keyboard.type("Ab@x");
+    await page.keyboard.press("Backspace");
+    await page.evaluate(() => navigator.clipboard.writeText("päste 密"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => site.log).toContain("Ab@päste 密");
+    await page.mouse.wheel(0, 300);
+    await expect.poll(() => site.log).toContain("scrolled");
+
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Escape");
+    await page.keyboard.type("Not today");
+    await page.getByRole("button", { name: "Decline" }).click();
+    await page.getByRole("heading", { name: "Declined" }).waitFor();
+    expect(await client().handoff(id)).toMatchObject({ state: "declined", note: "Not today" });
+    expect((await page.reload()).status()).toBe(410);
+    await page.getByText("this link has ended").waitFor();
+    expect((await page.goto(`${link}x`)).status()).toBe(404);
+    await page.getByText("This link is not valid").waitFor();
+    expect(faults).toEqual([]);
+  });
+
+  test("Studio without a model asks for the key, says how to set one, and shows handoffs", async () => {
+    const { id } = await openHandoff("inbox");
+    const { page, close } = await openPersonsBrowser();
+    onTestFinished(close);
+    await page.goto(server.url);
+    await page.getByLabel("API key").fill("wrong");
+    await page.keyboard.press("Enter");
+    await page.getByText("did not accept").waitFor();
+    await page.getByLabel("API key").fill(KEY);
+    await page.keyboard.press("Enter");
+    await page.getByText("WINDOWSEAT_MODEL=").waitFor();
+    await page.getByRole("link", { name: "Sign in" }).click();
+    await liveView(page);
+    await page.getByRole("button", { name: "Hand back" }).click();
+    expect(await client().handoff(id, 20)).toMatchObject({ state: "handed_back" });
+  });
+});
+
+describe.each(["legacy", "auto"])("MCP over HTTP, negotiating %s", (mode) => {
+  async function connect(headers = {}) {
+    const mcp = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+    const requestInit = { headers: { authorization, "X-User-Id": "ann", ...headers } };
+    await mcp.connect(new StreamableHTTPClientTransport(new URL(`${server.url}/mcp`), { requestInit }));
+    onTestFinished(() => mcp.close());
+    return mcp;
+  }
+  const read = async (mcp) => (await mcp.callTool({ name: "browser_snapshot" })).content[0].text;
+
+  test("each client has a thread of its own", async () => {
+    const [one, other] = [await connect(), await connect()];
+    const { tools } = await one.listTools();
+    expect(tools.map(({ inputSchema }) => inputSchema)).toEqual(
+      Object.values(TOOLS).map(({ parameters }) => parameters),
+    );
+    await one.callTool({ name: "browser_run", arguments: goto() });
+    expect(await read(one)).toContain("Small site");
+    expect(await read(other)).not.toContain("Small site");
+  });
+
+  test("headers name the caller, and cancellation passes through", async () => {
+    const threadId = `é/../${mode}`;
+    const mcp = await connect({ "X-Thread-Id": Buffer.from(threadId).toString("latin1") });
+    const cancel = new AbortController();
+    const call = mcp.callTool({ name: "browser_run", arguments: stall(site.url, mode) }, { signal: cancel.signal });
+    await expect.poll(() => site.log).toContain(mode);
+    cancel.abort();
+    await expect(call).rejects.toThrow();
+    expect((await client().call(ann(threadId), "browser_snapshot", {})).text).toContain(`/log/${mode}`);
+  });
+});
+
+test("the server stops cleanly, and has logged no key or link", async () => {
+  const { code, stdout, stderr } = await server.stop();
+  expect(code).toBe(0);
+  expect(stdout + stderr).not.toMatch(new RegExp(`${KEY}|/handoff/`));
+});
