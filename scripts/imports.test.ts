@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 const root = dirname(import.meta.dirname);
 
 /** Runs the import check, with the repository's own configuration, on a small workspace. */
-function check(imports) {
+function check(imports: Record<string, string>) {
   const cwd = mkdtempSync(join(tmpdir(), "imports-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const file of ["tsconfig.json", ".dependency-cruiser.cjs"]) copyFileSync(join(root, file), join(cwd, file));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 /** Runs scripts/dev on a stand-in machine that has a shell's basics and `programs`, and cannot install anything. */
-function dev(programs) {
+function dev(programs: Record<string, string>) {
   const root = mkdtempSync(join(tmpdir(), "set up "));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const PATH = join(root, "bin");

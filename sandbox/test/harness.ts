@@ -1,6 +1,7 @@
+// oxlint-disable typescript/explicit-function-return-type -- test code
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { type IncomingMessage, type ServerResponse, createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseDefinition, readSettings } from "@windowseat/protocol";
@@ -85,14 +86,18 @@ export async function listen(server, host = "127.0.0.1") {
 }
 
 /** A loopback site that records its requests. Unless `answer` ends the response, the page is empty. */
-export async function testSite(answer = () => {}, host = "127.0.0.1") {
+export async function testSite(
+  answer: (request: IncomingMessage, response: ServerResponse) => unknown = () => {},
+  host = "127.0.0.1",
+) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const serve = async (request, response) => {
     if (request.url !== "/favicon.ico") requests.push({ url: request.url, headers: request.headers });
     response.setHeader("content-type", "text/html; charset=utf-8");
     await answer(request, response);
     if (!response.headersSent) response.end("<title>site</title>");
-  });
+  };
+  const server = createServer((request, response) => void serve(request, response));
   const port = await listen(server, host);
   return { server, port, url: `http://localhost:${port}`, requests };
 }

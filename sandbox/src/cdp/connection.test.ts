@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { testPool } from "../../test/harness.ts";
 import { readMessages } from "./pipe.ts";
 
-test("messages come out whole however the pipe is cut", () => {
+test("messages come out whole however the pipe is cut", async () => {
   const texts = fc.array(fc.string({ unit: "grapheme" }));
   const property = fc.property(texts, fc.integer({ min: 1, max: 40 }), (sent, size) => {
     const pipe = new PassThrough();
@@ -15,7 +15,7 @@ test("messages come out whole however the pipe is cut", () => {
     for (let at = 0; at < bytes.length; at += size) pipe.emit("data", bytes.subarray(at, at + size));
     expect(received).toEqual(sent);
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });
 
 test("clients share the pipe without hearing each other, and no command is left hanging", async () => {

@@ -17,13 +17,13 @@ function applied(changes) {
   return stores;
 }
 
-test("the reduced changes have the effect of all of them", () => {
+test("the reduced changes have the effect of all of them", async () => {
   const property = fc.property(fc.array(change, { maxLength: 30 }), (changes) => {
     const reduced = new StorageChanges(changes).list();
     expect(applied(reduced)).toEqual(applied(changes));
     expect(reduced.length).toBeLessThanOrEqual(8);
   });
-  fc.assert(property, { seed: 2, numRuns: 500 });
+  await fc.assert(property, { seed: 2, numRuns: 500 });
 });
 
 test("an origin that floods the journal does not push another's token out", () => {

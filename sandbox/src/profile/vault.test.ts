@@ -38,7 +38,7 @@ test("a wrong key, another label and a newer format are each named", () => {
   expect(() => vault.unseal(sealed.with(5, 2), "a note")).toThrow(failure("damaged", "Upgrade"));
 });
 
-test("no changed or shortened file is accepted", () => {
+test("no changed or shortened file is accepted", async () => {
   const vault = withKey("a key for this test only");
   const property = fc.property(fc.uint8Array(), fc.nat(), fc.integer({ min: 1, max: 255 }), (plain, place, bits) => {
     const sealed = vault.seal(plain, "it");
@@ -47,7 +47,7 @@ test("no changed or shortened file is accepted", () => {
     expect(() => vault.unseal(sealed.with(at, sealed[at] ^ bits), "it")).toThrow("Cannot read it");
     expect(() => vault.unseal(sealed.subarray(0, at), "it")).toThrow(failure("damaged"));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a lock has one holder at a time", () => {
