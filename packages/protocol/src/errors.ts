@@ -16,7 +16,6 @@ export const ERROR_STATUS = {
   handoff_ended: 410,
   too_large: 413,
   stale_id: 422,
-  unknown_id: 422,
   ambiguous: 422,
   covered: 422,
   disabled: 422,

@@ -3,6 +3,7 @@ export type * from "./chromium.ts";
 export * from "./deadline.ts";
 export * from "./definition.ts";
 export * from "./errors.ts";
+export * from "./glob.ts";
 export * from "./handoff.ts";
 export * from "./host-pattern.ts";
 export * from "./limits.ts";

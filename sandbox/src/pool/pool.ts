@@ -37,6 +37,8 @@ export interface Lease<Seat> {
   /** Rejects with `browser_lost` if the browser died before its cookies could be read. */
   saveLogins(): Promise<void>;
   release(): void;
+  /** Lets Node exit though the lease is held. */
+  unref(): void;
 }
 
 /** Starts and stops browsers, and nothing else does. */
@@ -62,8 +64,8 @@ export class Pool<Seat> {
   }
 
   async acquire(browserId: string, signal?: AbortSignal): Promise<Lease<Seat>> {
-    const { occupant, release } = await this.#slots.acquire(browserId, signal);
-    return { seat: occupant.seat, saveLogins: () => occupant.saveLogins(), release };
+    const { occupant, release, unref } = await this.#slots.acquire(browserId, signal);
+    return { seat: occupant.seat, saveLogins: () => occupant.saveLogins(), release, unref };
   }
 
   /** Undefined unless it is running. */

@@ -24,6 +24,8 @@ interface Slot<T> {
   occupant?: T;
   stopping?: Promise<void>;
   leases: number;
+  /** How many of the leases let Node exit. */
+  unrefs: number;
   idle?: { until: number; timer: NodeJS.Timeout };
 }
 
@@ -43,17 +45,27 @@ export class Slots<T extends Occupant> {
     this.#queue = new Queue(options.queueMs, () => atCapacity(options.capacity));
   }
 
-  async acquire(id: string, signal?: AbortSignal): Promise<{ occupant: T; release: () => void }> {
+  async acquire(id: string, signal?: AbortSignal): Promise<{ occupant: T; release: () => void; unref: () => void }> {
     signal?.throwIfAborted();
     const slot = await this.#wait(id, signal);
     let released = false;
+    let unrefs = 0;
+    const setUnrefs = (count: number): void => {
+      slot.unrefs += count - unrefs;
+      unrefs = count;
+    };
     const release = (): void => {
+      setUnrefs(0);
       if (!released) this.#release(slot);
       released = true;
     };
+    const unref = (): void => {
+      if (!released) setUnrefs(1);
+      this.#advance();
+    };
     try {
       const occupant = await (signal ? abortable(slot.started, signal) : slot.started);
-      if (!slot.stopping) return { occupant, release };
+      if (!slot.stopping) return { occupant, release, unref };
     } catch (error) {
       release();
       throw error;
@@ -131,7 +143,7 @@ export class Slots<T extends Occupant> {
     const idle = slots.filter((slot) => slot.idle);
     for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot);
 
-    if (slots.some((slot) => !slot.idle)) {
+    if (slots.some((slot) => slot.leases > slot.unrefs || !slot.occupant || slot.stopping)) {
       this.#keepAlive ??= setInterval(() => {}, 60_000);
     } else {
       clearInterval(this.#keepAlive);
@@ -140,7 +152,7 @@ export class Slots<T extends Occupant> {
   }
 
   #start(id: string): Slot<T> {
-    const slot: Slot<T> = { id, leases: 0, started: this.#options.start(id) };
+    const slot: Slot<T> = { id, leases: 0, unrefs: 0, started: this.#options.start(id) };
     this.#slots.set(id, slot);
     const run = (occupant: T): void => {
       slot.occupant = occupant;
@@ -156,6 +168,7 @@ export class Slots<T extends Occupant> {
   #release(slot: Slot<T>): void {
     slot.leases--;
     this.#idleIfUnused(slot);
+    if (!slot.idle) this.#advance();
   }
 
   #idleIfUnused(slot: Slot<T>): void {

@@ -1,0 +1,152 @@
+import type { Entry, Refusal, UploadFile } from "../src/reader-api.ts";
+import { listensFor } from "./affordances.ts";
+import { isPasswordField } from "./passwords.ts";
+import { isEditor, roleOf } from "./roles.ts";
+import { FORMATS, isFileInput, optionList, valueOf } from "./states.ts";
+import { quoted, squeezed } from "./text.ts";
+import { activeElement, descendantsOf, isInside } from "./tree.ts";
+
+const wrongTarget = (why: string): Refusal => ({ refused: "wrong_target", why });
+
+function isTextBox(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
+  if (element instanceof HTMLInputElement)
+    return !/^(button|submit|reset|image|file|checkbox|radio|hidden)$/.test(element.type);
+  return element instanceof HTMLTextAreaElement;
+}
+
+/** The element itself if it takes text, or else the one field that it wraps or labels. */
+function editableIn(element: Element): HTMLElement | undefined {
+  const takesText = (field: Element): boolean =>
+    isTextBox(field) || (field instanceof HTMLElement && field.isContentEditable);
+  const inner =
+    element instanceof HTMLLabelElement
+      ? [element.control]
+      : [...descendantsOf(element)].filter((part) => isTextBox(part) || isEditor(part));
+  const field = takesText(element) ? element : inner.length === 1 ? inner[0] : undefined;
+  return field instanceof HTMLElement && takesText(field) ? field : undefined;
+}
+
+function announce(field: Element): void {
+  field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+export function focus(element: Element, toEnd: boolean): Refusal | null {
+  const field = editableIn(element) ?? element;
+  const hadFocus = activeElement() === field;
+  if (field instanceof HTMLElement || field instanceof SVGElement) field.focus();
+  if (
+    !isInside(activeElement(), field) &&
+    !(field instanceof HTMLElement && field.isContentEditable && activeElement()?.contains(field))
+  ) {
+    return wrongTarget("does not take the keyboard's focus; click it, then type or press without a target");
+  }
+  if (toEnd && !hadFocus && editableIn(field)) getSelection()?.modify("move", "forward", "documentboundary");
+  return null;
+}
+
+let filled: HTMLElement | undefined;
+
+function setFormatted(field: HTMLInputElement, value: string): Refusal | undefined {
+  const before = field.value;
+  field.value = value;
+  const taken = field.type === "range" ? Number(field.value) === Number(value) : field.value !== "" || value === "";
+  if (taken && (field.type !== "color" || /^#[\da-f]{6}$/i.test(value))) return void announce(field);
+  field.value = before;
+  const range = `a number from ${field.min || 0} to ${field.max || 100} in steps of ${field.step || 1}`;
+  return wrongTarget(`takes ${field.type === "range" ? range : `a value like ${FORMATS[field.type]}`}`);
+}
+
+export function beginFill(element: Element, value: string): Entry | Refusal {
+  const field = editableIn(element);
+  if (!field)
+    return wrongTarget(`takes no text; use ${/checkbox|radio|switch/.test(roleOf(element)) ? "check" : "click"}`);
+  const refusal = focus(field, false);
+  if (refusal) return refusal;
+  filled = field;
+  const entry = { singleLine: field instanceof HTMLInputElement, before: filledValue() ?? "" };
+  if (!isTextBox(field)) {
+    getSelection()?.selectAllChildren(field);
+    return { ...entry, by: "insert" };
+  }
+  if (field.readOnly) return { refused: "disabled", why: "is read-only; if it opens a picker, click it" };
+  if (field instanceof HTMLInputElement && (field.type in FORMATS || field.type === "range")) {
+    return setFormatted(field, value.trim()) ?? { ...entry, by: "set" };
+  }
+  if (field.type === "number" && Number.isNaN(Number(value))) return wrongTarget("takes only a number, like 1234.5");
+  // A box for one character is one of a row that passes the focus on.
+  if (field.maxLength > 1 && value.length > field.maxLength)
+    return wrongTarget(`takes at most ${field.maxLength} characters, not ${value.length}`);
+  field.select();
+  return { ...entry, by: field.maxLength === 1 ? "keys" : "insert" };
+}
+
+export function filledValue(): string | null {
+  if (!filled?.isConnected || isPasswordField(filled)) return null;
+  return isTextBox(filled) || isEditor(filled) ? valueOf(filled) : filled.innerText;
+}
+
+function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement | Refusal {
+  const said = (option: HTMLOptionElement): string => squeezed(option.label).toLowerCase();
+  const sought = squeezed(wanted).toLowerCase();
+  const options = [...select.options];
+  const partly = options.filter(
+    (option) =>
+      said(option)
+        .split(/[^\p{L}\p{N}]+/u)
+        .includes(sought) ||
+      (sought.length > 3 && said(option).startsWith(sought)),
+  );
+  const option =
+    options.find(({ label }) => squeezed(label) === squeezed(wanted)) ??
+    options.find(({ value }) => value === wanted) ??
+    options.find((candidate) => said(candidate) === sought) ??
+    (partly.length === 1 ? partly[0] : undefined);
+  if (!option) return wrongTarget(`has no option ${quoted(wanted)}; it has: ${optionList(select, 60)}`);
+  return option.matches(":disabled") ? { refused: "disabled", why: `has ${quoted(option.label)} disabled` } : option;
+}
+
+function choose(select: HTMLSelectElement, chosen: HTMLOptionElement[]): string[] {
+  select.focus();
+  for (const option of select.options) option.selected = chosen.includes(option);
+  announce(select);
+  return chosen.map(({ label }) => squeezed(label));
+}
+
+export function select(element: Element, values: string[]): string[] | Refusal {
+  if (!(element instanceof HTMLSelectElement)) return wrongTarget("is no select");
+  if (!element.multiple && values.length !== 1) return wrongTarget("takes exactly one option");
+  const found = values.map((value) => optionFor(element, value));
+  const refusal = found.find((option): option is Refusal => !(option instanceof Element));
+  return (
+    refusal ??
+    choose(
+      element,
+      found.filter((option) => option instanceof HTMLOptionElement),
+    )
+  );
+}
+
+export function giveFiles(element: Element, files: UploadFile[]): Refusal | null {
+  const dataTransfer = new DataTransfer();
+  for (const { name, mimeType, base64 } of files) {
+    dataTransfer.items.add(
+      new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type: mimeType }),
+    );
+  }
+  if (isFileInput(element)) {
+    if (element.disabled) return { refused: "disabled", why: "is disabled" };
+    if (files.length > 1 && !element.multiple) return wrongTarget("takes one file at a time");
+    element.files = dataTransfer.files;
+    announce(element);
+    return null;
+  }
+  const drag = (type: string): boolean =>
+    element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+  drag("dragenter");
+  // A page accepts a drop by cancelling `dragover`.
+  if (drag("dragover") && !listensFor(element, "drop"))
+    return wrongTarget("opened no file chooser and takes no dropped files");
+  drag("drop");
+  return null;
+}

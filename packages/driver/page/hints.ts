@@ -1,0 +1,65 @@
+import { shortened, squeezed } from "./text.ts";
+import { descendantsOf } from "./tree.ts";
+
+const TELLING_ATTRIBUTES = [
+  "title",
+  "alt",
+  "data-tooltip",
+  "data-original-title",
+  "data-bs-original-title",
+  "data-icon",
+  "icon",
+  "data-action",
+  "data-testid",
+  "data-placeholder",
+  "name",
+];
+const ICON_CLASS =
+  /^(?:fa|bi|mdi|ti|ri|bx|ph|la|pi|ion|glyphicon|octicon|lucide|feather|\w*icons?)[-_]+(.+)$|^(.+?)[-_]+icon$/i;
+/** Words that say how a thing is drawn, and nothing of what it does. */
+const STYLING =
+  /^(?:btn|button|icon|fa[srlb]?|fw|solid|regular|light|outlined?|xs|sm|md|lg|xl|\dx|default|primary|secondary|form-control|nav-link)$/i;
+const MOST_PARTS = 8;
+
+const classesOf = (element: Element): string[] => element.getAttribute("class")?.split(/\s+/) ?? [];
+
+function iconOf(element: Element): string | undefined {
+  if (element.localName === "use")
+    return (element.getAttribute("href") ?? element.getAttribute("xlink:href"))?.split("#")[1];
+  return classesOf(element)
+    .map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean))
+    .find((icon) => icon && !STYLING.test(icon));
+}
+
+function fileOf(element: Element): string | undefined {
+  const background = /url\("(.*?)"\)/.exec(getComputedStyle(element).backgroundImage)?.[1];
+  const address = element.getAttribute("src") ?? background ?? element.getAttribute("href");
+  if (!address || /^(data|blob|javascript):/.test(address)) return undefined;
+  return address
+    .replace(/\?.*/, "")
+    .split(/[/#]/)
+    .findLast(Boolean)
+    ?.replace(/\.\w{2,4}$/, "");
+}
+
+function attributeOf(element: Element): string | undefined {
+  return TELLING_ATTRIBUTES.map((name) => element.getAttribute(name)).find(Boolean) ?? undefined;
+}
+
+function selectorOf(element: Element): string {
+  const telling = classesOf(element).filter((name) => name && !STYLING.test(name));
+  return element.getAttribute("id") || telling.slice(-2).join(" ");
+}
+
+/** A few words on a nameless control, from the most telling of its markup. */
+export function hintOf(control: Element): string {
+  const parts = [control];
+  for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
+  for (const read of [attributeOf, iconOf, fileOf, selectorOf]) {
+    for (const part of parts) {
+      const hint = squeezed(read(part) ?? "");
+      if (hint) return shortened(hint, 40);
+    }
+  }
+  return "";
+}

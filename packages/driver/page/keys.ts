@@ -1,0 +1,86 @@
+import type { Refusal } from "../src/reader-api.ts";
+import { contentName, givenName, nameOf } from "./names.ts";
+import { isControl, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
+import { isSameRow, rowPrintOf, type RowPrint } from "./rows.ts";
+import { quoted, shortened } from "./text.ts";
+
+/** A `thing` is known by what it says and by its row; an `area` stays itself while its content changes. */
+export type Kind = "thing" | "area";
+
+interface Identity {
+  key: number;
+  element: WeakRef<Element>;
+  kind: Kind;
+  name: string;
+  href: string | null;
+  row: RowPrint | undefined;
+}
+
+const byElement = new WeakMap<Element, Identity>();
+const byKey = new Map<number, Identity>();
+const collected = new FinalizationRegistry<number>((key) => byKey.delete(key));
+let lastKey = 0;
+
+function identifyingName(element: Element, kind: Kind): string {
+  const role = roleOf(element);
+  if (isControl(element, role)) return nameOf(element, role);
+  // What has parts, as a row or a menu does, is known by its row: its text changes as it opens and closes.
+  return (
+    givenName(element) ||
+    (kind === "thing" && !element.querySelector("ul, ol, td, a, button") ? contentName(element) : "")
+  );
+}
+
+function printOf(element: Element, kind: Kind, name: string): Pick<Identity, "name" | "href" | "row"> {
+  const href = element.getAttribute("href");
+  const leadsSomewhere = href !== null && !/^(#?$|javascript:)/.test(href);
+  // A form's fields look like rows, and an error message that appears beside one must not cost it its id.
+  const inFormRow =
+    name !== "" &&
+    !NAMED_BY_CONTENT.has(roleOf(element)) &&
+    isControl(element) &&
+    !element.closest("tr, li, [role=row]");
+  return { name, href, row: kind === "area" || leadsSomewhere || inFormRow ? undefined : rowPrintOf(element) };
+}
+
+function change(before: Identity, now: ReturnType<typeof printOf>): string | undefined {
+  if (before.name !== now.name) return `is now named ${quoted(shortened(now.name, 80))}`;
+  if (before.href !== now.href) return "now leads somewhere else";
+  return isSameRow(before.row, now.row) ? undefined : "is in a row that now shows another item";
+}
+
+/** The element's key: the same as before, unless it has come to mean something else. */
+export function keyOf(element: Element, kind: Kind, name = identifyingName(element, kind)): number {
+  const print = printOf(element, kind, name);
+  const known = byElement.get(element);
+  if (known?.kind === kind && !change(known, print)) {
+    known.row = print.row;
+    return known.key;
+  }
+  if (known) byKey.delete(known.key);
+  const identity = { key: ++lastKey, element: new WeakRef(element), kind, ...print };
+  byElement.set(element, identity);
+  byKey.set(identity.key, identity);
+  collected.register(element, identity.key);
+  return identity.key;
+}
+
+/** A key for an element that was found some other way than by reading, without disturbing the key that it has. */
+export function anyKeyOf(element: Element): number {
+  return keyOf(element, byElement.get(element)?.kind ?? (isControl(element) ? "thing" : "area"));
+}
+
+export function elementOf(key: number): Element | Refusal {
+  const identity = byKey.get(key);
+  const element = identity?.element.deref();
+  if (!identity || !element?.isConnected) return { refused: "stale_id", why: "is gone from the page, or has changed" };
+  // Names are computed from what is drawn, so a hidden element's says nothing.
+  if (!element.checkVisibility({ visibilityProperty: true }) && !element.matches("input")) return element;
+  const why = change(identity, printOf(element, identity.kind, identifyingName(element, identity.kind)));
+  return why ? { refused: "stale_id", why } : element;
+}
+
+/** Also one that is outside the document, as a file input made on demand is. */
+export function uncheckedElementOf(key: number): Element | undefined {
+  return byKey.get(key)?.element.deref();
+}

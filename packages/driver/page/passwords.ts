@@ -1,0 +1,27 @@
+import { descendantsOf } from "./tree.ts";
+
+// A "show password" button turns the field into a text field, and it must stay unreadable then.
+const oncePassword = new WeakSet<Element>();
+
+export function notePasswordField(element: Element): void {
+  oncePassword.add(element);
+}
+
+export function isPasswordField(element: Element): element is HTMLInputElement {
+  if (!(element instanceof HTMLInputElement)) return false;
+  const masked =
+    element.type === "password" ||
+    /\b(current|new)-password\b/.test(element.autocomplete) ||
+    getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
+  if (masked && element.isConnected) oncePassword.add(element);
+  return oncePassword.has(element);
+}
+
+export function emptyPasswords(): void {
+  for (const field of descendantsOf(document.documentElement)) {
+    if (!isPasswordField(field) || !field.value) continue;
+    field.value = "";
+    // Without the event, a framework would keep the value and put it back.
+    field.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true, inputType: "deleteContent" }));
+  }
+}

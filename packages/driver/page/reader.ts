@@ -1,0 +1,136 @@
+// The entry of the script that the driver puts into an isolated world of each document, out of the page's reach.
+import type { Description, Listening, ReaderApi, Refusal } from "../src/reader-api.ts";
+import { noteListeners } from "./affordances.ts";
+import { aim, throughFrame, viewport } from "./aim.ts";
+import { beginFill, filledValue, focus, giveFiles, select } from "./fields.ts";
+import { guard, pressed, unguard } from "./guard.ts";
+import { hintOf } from "./hints.ts";
+import { clearLabels, drawLabels } from "./id-labels.ts";
+import { anyKeyOf, elementOf, uncheckedElementOf } from "./keys.ts";
+import { forgetLabels } from "./labels.ts";
+import { contentName, nameOf } from "./names.ts";
+import { emptyPasswords, isPasswordField } from "./passwords.ts";
+import { isControl, roleOf } from "./roles.ts";
+import { forgetRows } from "./rows.ts";
+import { scrolled, scrollSpot } from "./scrolling.ts";
+import { forgetBackdrops } from "./sight.ts";
+import { checkedOf, isFileInput } from "./states.ts";
+import { beginStep, observeRoot, stillness } from "./stillness.ts";
+import { shortened } from "./text.ts";
+import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parentOf } from "./tree.ts";
+import { readDocument } from "./walk.ts";
+
+const SECTIONS =
+  "form, table, dialog, nav, section, article, aside, header, footer, main, fieldset, [role=dialog], [role=grid]";
+
+function forgetPage(): void {
+  forgetLabels();
+  forgetRows();
+  forgetBackdrops();
+}
+
+function withElement<T>(key: number, use: (element: Element) => T): T | Refusal {
+  forgetPage();
+  const found = elementOf(key);
+  return found instanceof Element ? use(found) : found;
+}
+
+function describe(target: Element): Description {
+  const element = (target instanceof HTMLLabelElement && target.control) || target;
+  const role = roleOf(element);
+  const name = nameOf(element, role) || (isControl(element) ? "" : contentName(element)) || hintOf(element);
+  const kind = isFileInput(element) ? "file" : element.localName === "select" ? "select" : "other";
+  const expanded = element.hasAttribute("aria-expanded") ? element.getAttribute("aria-expanded") === "true" : undefined;
+  return {
+    role: role || "element",
+    name: shortened(name, 80),
+    checked: checkedOf(element),
+    expanded,
+    password: isPasswordField(element),
+    kind,
+  };
+}
+
+/** A link or a field has nothing in it to read, so it stands for the part of the page around it. */
+function scopeOf(element: Element): Element {
+  if (!isControl(element) || element instanceof HTMLSelectElement) return element;
+  return closest(parentOf(element), (above) => above.matches(SECTIONS)) ?? parentOf(element) ?? element;
+}
+
+let pointed: Element | undefined;
+
+const api: ReaderApi = {
+  read(options) {
+    forgetPage();
+    if (options.within === undefined) return readDocument(options, undefined);
+    return withElement(options.within, (element) => readDocument(options, scopeOf(element)));
+  },
+  describe: (key) => withElement(key, describe),
+  aim: async (key, options) => withElement(key, (element) => aim(element, options)),
+  throughFrame: (key, spot, mustHit) => withElement(key, (frame) => throughFrame(frame, spot, mustHit)),
+  guard: (key) => guard(() => [withElement(key, (element) => element)].find((found) => found instanceof Element)),
+  pressed,
+  unguard,
+  focus: (key, toEnd) => withElement(key, (element) => focus(element, toEnd)),
+  beginFill: (key, value) => withElement(key, (element) => beginFill(element, value)),
+  filledValue,
+  focused() {
+    const element = activeElement();
+    const inside = element && !isFrame(element) && (element !== document.body || document.body.isContentEditable);
+    return inside && document.hasFocus() ? anyKeyOf(element) : null;
+  },
+  select: (key, values) => withElement(key, (element) => select(element, values)),
+  giveFiles(key, files) {
+    const input = uncheckedElementOf(key);
+    return input && isFileInput(input)
+      ? giveFiles(input, files)
+      : withElement(key, (element) => giveFiles(element, files));
+  },
+  scrollSpot: (key, horizontal) =>
+    key === null ? scrollSpot(undefined, horizontal) : withElement(key, (element) => scrollSpot(element, horizontal)),
+  scrolled,
+  beginStep,
+  stillness,
+  boxOf: (key) =>
+    withElement(key, (element) => {
+      element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x, y, width, height, viewport: viewport() };
+    }),
+  drawLabels: (labels) =>
+    drawLabels(
+      labels.flatMap(([key, id]): [Element, number][] => {
+        const element = uncheckedElementOf(key);
+        return element ? [[element, id]] : [];
+      }),
+    ),
+  clearLabels,
+  emptyPasswords,
+  awaitPointer(type) {
+    pointed = undefined;
+    const note = (event: Event): void => void (pointed = event.composedPath().find((node) => node instanceof Element));
+    addEventListener(type, note, { capture: true, once: true, signal: AbortSignal.timeout(10_000) });
+  },
+  pointedAt() {
+    forgetPage();
+    return pointed ? anyKeyOf(pointed) : null;
+  },
+  tag: (key, attribute) => withElement(key, (element) => (element.setAttribute(attribute, ""), null)),
+  closedRootCount,
+};
+
+/** These take or give nodes, which the driver passes by DevTools' references. */
+const nodeApi = {
+  node: uncheckedElementOf,
+  keyOf: anyKeyOf,
+  learn(kinds: Listening[][], ...nodes: Node[]): void {
+    for (const [index, node] of nodes.entries()) {
+      if (node instanceof ShadowRoot) addClosedRoot(node);
+      else if (node instanceof Element) noteListeners(node, kinds[index] ?? []);
+    }
+  },
+  document: (): Document => document,
+};
+
+observeRoot(document);
+Object.assign(globalThis, { reader: { ...api, ...nodeApi } });

@@ -1,0 +1,80 @@
+const words = (list: string): Set<string> => new Set(list.split(" "));
+
+/** Roles that take their name from what is in them. */
+export const NAMED_BY_CONTENT = words(
+  "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem",
+);
+export const FIELD_ROLES = words("textbox searchbox combobox spinbutton slider");
+/** Roles that get an id when the page has named them, for `within` and as a place to drop things. */
+export const AREA_ROLES = words("region form group radiogroup listbox list menu tree grid table tabpanel");
+
+const INPUT_ROLES: Record<string, string> = {
+  button: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  file: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  number: "spinbutton",
+  search: "searchbox",
+};
+
+const TAG_ROLES = new Map(
+  Object.entries({
+    button: "button",
+    textarea: "textbox",
+    option: "option",
+    nav: "navigation",
+    dialog: "dialog",
+    section: "region",
+    form: "form",
+    fieldset: "group",
+    table: "table",
+    ul: "list",
+    ol: "list",
+    img: "img",
+    progress: "progressbar",
+    meter: "meter",
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, "heading"])),
+  }),
+);
+
+export function isEditor(element: Element): boolean {
+  if (!(element instanceof HTMLElement)) return false;
+  if (element === document.body) return element.isContentEditable;
+  return (
+    element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable
+  );
+}
+
+function nativeRole(element: Element): string {
+  const tag = element.localName;
+  if (tag === "a" || tag === "area")
+    return element.hasAttribute("href") || element.hasAttribute("xlink:href") ? "link" : "";
+  if (element instanceof HTMLInputElement) {
+    if (element.list && element.type !== "range") return "combobox";
+    if (element.type === "checkbox" && element.hasAttribute("switch")) return "switch";
+    return INPUT_ROLES[element.type] ?? "textbox";
+  }
+  if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? "listbox" : "combobox";
+  if (tag === "summary" && element.parentElement?.localName === "details") return "button";
+  return isEditor(element) ? "textbox" : (TAG_ROLES.get(tag) ?? "");
+}
+
+export function isControlRole(role: string): boolean {
+  return NAMED_BY_CONTENT.has(role) || FIELD_ROLES.has(role);
+}
+
+export function isControl(element: Element, role = roleOf(element)): boolean {
+  return isControlRole(role) || element instanceof HTMLSelectElement;
+}
+
+export function roleOf(element: Element): string {
+  const native = nativeRole(element);
+  const declared = element.getAttribute("role")?.trim().toLowerCase().split(/\s+/)[0];
+  if (!declared || !/^[a-z-]+$/.test(declared)) return native;
+  // Whatever role a page gives to a link, a button or a field, a person can still use it.
+  return isControlRole(native) && !isControlRole(declared) ? native : declared;
+}

@@ -1,0 +1,184 @@
+// Whether a sighted person could see an element, by scrolling if need be.
+import { listensFor } from "./affordances.ts";
+import { childElementsOf, parentOf } from "./tree.ts";
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What an element's ancestors leave visible: to content in the flow, to absolute content and to fixed content. */
+export interface Clips {
+  flow: Bounds;
+  absolute: Bounds;
+  fixed: Bounds;
+}
+
+export interface Placement {
+  rect: DOMRect;
+  inReach: boolean;
+  scrolls: boolean;
+  inner: Clips;
+}
+
+const NOTHING: Bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+export function pageClips(): Clips {
+  const page = document.scrollingElement ?? document.documentElement;
+  const locked = [document.documentElement, document.body].some(
+    (root) => root && /hidden|clip/.test(getComputedStyle(root).overflowX),
+  );
+  const rightToLeft = getComputedStyle(document.body ?? page).direction === "rtl";
+  const width = locked ? innerWidth : Math.max(page.scrollWidth, innerWidth);
+  const left = (rightToLeft ? innerWidth - width : 0) - scrollX;
+  const flow = { left, right: left + width, top: -scrollY, bottom: Infinity };
+  return { flow, absolute: flow, fixed: { left: 0, top: 0, right: innerWidth, bottom: innerHeight } };
+}
+
+function overlaps(rect: Bounds, clip: Bounds): boolean {
+  const across = (from: number, to: number, low: number, high: number): boolean =>
+    high - low > 1.5 && (from === to ? from >= low && from <= high : to > low && from < high);
+  return across(rect.left, rect.right, clip.left, clip.right) && across(rect.top, rect.bottom, clip.top, clip.bottom);
+}
+
+function isCutAway(style: CSSStyleDeclaration, positioned: boolean): boolean {
+  if (positioned && style.clip !== "auto") {
+    const [top = NaN, right = NaN, bottom = NaN, left = NaN] = style.clip.slice(5).split(",").map(parseFloat);
+    if (bottom - top <= 1 || right - left <= 1) return true;
+  }
+  return /^(inset\(([5-9]\d|100)%\)|inset\(.*\b100%|circle\(0(px|%)?[ )]|polygon\((0(px|%)? ?,? ?)+\))/.test(
+    style.clipPath,
+  );
+}
+
+/** The bounds, along each axis, to which an element holds its content. Scrolling brings all of it within reach. */
+function contentBounds(element: Element, style: CSSStyleDeclaration, rect: DOMRect, outer: Bounds): [Bounds, boolean] {
+  const byWheel = listensFor(element, "wheel");
+  const moves = (overflow: string): boolean => /auto|scroll/.test(overflow) || (byWheel && overflow === "hidden");
+  const scrollsX = moves(style.overflowX) && element.scrollWidth > element.clientWidth + 2 && rect.width > 1;
+  const scrollsY = moves(style.overflowY) && element.scrollHeight > element.clientHeight + 2 && rect.height > 1;
+  const bounds = { ...outer };
+  if (scrollsX) Object.assign(bounds, { left: rect.left - element.scrollWidth, right: Infinity });
+  else if (style.overflowX !== "visible")
+    Object.assign(bounds, { left: Math.max(outer.left, rect.left), right: Math.min(outer.right, rect.right) });
+  if (scrollsY) Object.assign(bounds, { top: rect.top - element.scrollHeight, bottom: Infinity });
+  else if (style.overflowY !== "visible")
+    Object.assign(bounds, { top: Math.max(outer.top, rect.top), bottom: Math.min(outer.bottom, rect.bottom) });
+  return [bounds, scrollsX || scrollsY];
+}
+
+export function place(element: Element, style: CSSStyleDeclaration, display: string, clips: Clips): Placement {
+  const rect = element.getBoundingClientRect();
+  if (display === "contents") return { rect, inReach: clips.flow !== NOTHING, scrolls: false, inner: clips };
+  const { position } = style;
+  const floats = position === "absolute" || position === "fixed";
+  const onTop = floats && element.matches(":modal, :popover-open");
+  const page = onTop ? pageClips() : clips;
+  const outer = position === "fixed" ? page.fixed : position === "absolute" ? page.absolute : page.flow;
+  if (display === "inline" && position === "static")
+    return { rect, inReach: overlaps(rect, outer), scrolls: false, inner: clips };
+
+  const transformed = style.transform !== "none" || style.scale !== "none";
+  if (
+    isCutAway(style, floats) ||
+    (transformed &&
+      rect.width * rect.height < 4 &&
+      element.scrollWidth * element.scrollHeight > 4 &&
+      element.clientHeight > 0)
+  ) {
+    return { rect, inReach: false, scrolls: false, inner: { flow: NOTHING, absolute: NOTHING, fixed: NOTHING } };
+  }
+  const inReach = overlaps(rect, outer);
+  // The overflow of the root and the body belongs to the viewport, unless the root has an overflow of its own.
+  const isViewport =
+    element === document.documentElement ||
+    (element === document.body && getComputedStyle(document.documentElement).overflow === "visible");
+  const holds = !isViewport && display !== "inline" && style.overflow !== "visible";
+  const [flow, scrolls] = !holds
+    ? [outer, false]
+    : inReach
+      ? contentBounds(element, style, rect, outer)
+      : [NOTHING, false];
+  const absolute = position !== "static" || transformed ? flow : page.absolute;
+  return { rect, inReach, scrolls, inner: { flow, absolute, fixed: transformed ? flow : page.fixed } };
+}
+
+export function isTransparent(style: CSSStyleDeclaration): boolean {
+  return Number(style.opacity) < 0.03 || style.filter.includes("opacity(0)");
+}
+
+function channels(colour: string): number[] {
+  return colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : [];
+}
+
+interface Backdrop {
+  painter: Element;
+  /** Empty where it is an image, or otherwise unknown. */
+  colour: number[];
+}
+
+let backdrops = new Map<Element, Backdrop>();
+
+/** To be called whenever the page may have changed. */
+export function forgetBackdrops(): void {
+  backdrops = new Map();
+}
+
+function backdropOf(element: Element, style = getComputedStyle(element)): Backdrop {
+  let backdrop = backdrops.get(element);
+  if (backdrop) return backdrop;
+  const { backgroundColor } = style;
+  const parent = parentOf(element);
+  if (style.backgroundImage !== "none") backdrop = { painter: element, colour: [] };
+  else if (backgroundColor !== "rgba(0, 0, 0, 0)") {
+    backdrop = { painter: element, colour: backgroundColor.startsWith("rgb(") ? channels(backgroundColor) : [] };
+  } else if (parent) backdrop = backdropOf(parent);
+  // A frame shows its parent through, and a dark scheme has a dark canvas.
+  else
+    backdrop = { painter: element, colour: self === top && !style.colorScheme.includes("dark") ? [255, 255, 255] : [] };
+  backdrops.set(element, backdrop);
+  return backdrop;
+}
+
+/** White text on a white page is readable after all where a picture or a panel lies between the two. */
+function mayHaveLayerBehind(element: Element, painter: Element): boolean {
+  const rect = element.getBoundingClientRect();
+  for (
+    let inner = element, outer = parentOf(element);
+    outer && inner !== painter;
+    inner = outer, outer = parentOf(outer)
+  ) {
+    const layers = outer.childElementCount > 50 ? [] : childElementsOf(outer);
+    const behind = (layer: Element): boolean => {
+      const bounds = layer.getBoundingClientRect();
+      return (
+        layer !== inner &&
+        overlaps(rect, bounds) &&
+        (getComputedStyle(layer).display !== "inline" || !layer.textContent)
+      );
+    };
+    if (layers.some(behind)) return true;
+    if (
+      [inner, outer].some((box) =>
+        ["::before", "::after"].some((pseudo) => getComputedStyle(box, pseudo).position === "absolute"),
+      )
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Whether the text directly in an element can be read. */
+export function isLegible(element: Element, style: CSSStyleDeclaration): boolean {
+  if (parseFloat(style.fontSize) < 2 || parseFloat(style.textIndent) < -500) return false;
+  if (element instanceof SVGElement) return true;
+  const [red = NaN, green = NaN, blue = NaN, alpha = 1] = channels(style.webkitTextFillColor);
+  const { painter, colour } = backdropOf(element, style);
+  const distance =
+    Math.abs(red - (colour[0] ?? NaN)) + Math.abs(green - (colour[1] ?? NaN)) + Math.abs(blue - (colour[2] ?? NaN));
+  if (alpha >= 0.03 && !(distance < 10)) return true;
+  if (style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0) return true;
+  return alpha < 0.03 ? getComputedStyle(painter).backgroundClip === "text" : mayHaveLayerBehind(element, painter);
+}

@@ -1,0 +1,87 @@
+// The tree as it is drawn: through shadow roots and slots. A form's fields shadow its properties by name
+// (`children`, `id`, `title`), so these files keep to attributes and sibling links.
+
+const closedRoots = new WeakMap<Element, ShadowRoot>();
+let knownRoots: WeakRef<ShadowRoot>[] = [];
+
+export function addClosedRoot(root: ShadowRoot): void {
+  if (!closedRoots.has(root.host)) knownRoots.push(new WeakRef(root));
+  closedRoots.set(root.host, root);
+}
+
+export function closedRootCount(): number {
+  knownRoots = knownRoots.filter((root) => root.deref());
+  return knownRoots.filter((root) => root.deref()?.isConnected).length;
+}
+
+export function shadowOf(element: Element): ShadowRoot | undefined {
+  return element.shadowRoot ?? closedRoots.get(element);
+}
+
+export function childrenOf(element: Element): Node[] {
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length > 0) return assigned;
+  }
+  const children: Node[] = [];
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+export function childElementsOf(element: Element): Element[] {
+  return childrenOf(element).filter((child) => child instanceof Element);
+}
+
+export function parentOf(node: Element): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  // `assignedSlot` is null where the slot is in a closed root.
+  const slots = closedRoots.get(parent)?.querySelectorAll("slot") ?? [];
+  return node.assignedSlot ?? [...slots].find((slot) => slot.assignedElements().includes(node)) ?? parent;
+}
+
+export function closest(from: Element | null, test: (element: Element) => boolean): Element | undefined {
+  for (let element = from; element; element = parentOf(element)) if (test(element)) return element;
+  return undefined;
+}
+
+export function isInside(inner: Element | null, outer: Element): boolean {
+  return closest(inner, (element) => element === outer) !== undefined;
+}
+
+export function rootOf(element: Element): Document | ShadowRoot {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
+}
+
+/** Follows what `pick` finds into each shadow root on the way. */
+function deepest(pick: (root: DocumentOrShadowRoot) => Element | null): Element | null {
+  let found = pick(document);
+  for (;;) {
+    const root = found && shadowOf(found);
+    const inner = root && pick(root);
+    if (!inner || inner.getRootNode() !== root) return found;
+    found = inner;
+  }
+}
+
+export function elementAt(x: number, y: number): Element | null {
+  return deepest((root) => root.elementFromPoint(x, y));
+}
+
+export function activeElement(): Element | null {
+  return deepest((root) => root.activeElement);
+}
+
+export function* descendantsOf(element: Element): Generator<Element> {
+  for (const child of childElementsOf(element)) {
+    yield child;
+    yield* descendantsOf(child);
+  }
+}
+
+export function isFrame(element: Element): boolean {
+  if (element instanceof HTMLObjectElement) return element.contentWindow !== null;
+  return element.localName === "iframe" || element.localName === "frame";
+}

@@ -1,0 +1,240 @@
+import { FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
+import { affordanceOf, invitesClick, itemsOf, listensFor } from "./affordances.ts";
+import { writeAffordance, writeArea, writeControl } from "./controls.ts";
+import { hoverTriggers } from "./hover-rules.ts";
+import { keyOf } from "./keys.ts";
+import { labelsOf } from "./labels.ts";
+import { textRun, tidy, wordsOf } from "./markup.ts";
+import { givenName } from "./names.ts";
+import { AREA_ROLES, isControl, isEditor, roleOf } from "./roles.ts";
+import { scrollStates } from "./scrolling.ts";
+import { isLegible, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
+import { isField, isFileInput, isToggle } from "./states.ts";
+import { observeRoot } from "./stillness.ts";
+import { asCell, isCell, tagged, writeStructure } from "./structure.ts";
+import { squeezed } from "./text.ts";
+import { childrenOf, elementAt, isFrame, isInside, shadowOf } from "./tree.ts";
+
+/** What an element hands down to its children. */
+interface Inherited {
+  clips: Clips;
+  cursor: string;
+  inControl: boolean;
+  /** Inside a label whose text is shown as its field's name. */
+  muted: boolean;
+}
+
+const NOTHING_DRAWN = new Set([
+  "head",
+  "script",
+  "style",
+  "noscript",
+  "template",
+  "defs",
+  "symbol",
+  "title",
+  "desc",
+  "map",
+]);
+const NO_CHILDREN_DRAWN = new Set([
+  "input",
+  "select",
+  "textarea",
+  "img",
+  "video",
+  "audio",
+  "canvas",
+  "progress",
+  "meter",
+]);
+const MEDIA = new Set(["canvas", "video", "audio"]);
+const LONGEST_WALK_MS = 4000;
+
+const isDrawn = (element: Element): boolean => {
+  const { width, height } = element.getBoundingClientRect();
+  return width > 2 && height > 2 && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+};
+
+/** Pages hide these inputs and style their labels instead, or lay them unseen over a styled stand-in. */
+const isOftenRestyled = (element: Element): boolean => isToggle(element) || isFileInput(element);
+
+/** One pass over the document, which turns what a person could see into text. */
+class Walk {
+  readonly front: string[] = [];
+  modal = false;
+  within: string | undefined;
+  outOfTime = false;
+  readonly #options: ReadOptions;
+  readonly #withinElement: Element | undefined;
+  readonly #hoverTriggers = hoverTriggers();
+  readonly #items = new Set<Element>();
+  readonly #written = new Set<Element>();
+  readonly #deadline = performance.now() + LONGEST_WALK_MS;
+  #visited = 0;
+
+  constructor(options: ReadOptions, within: Element | undefined) {
+    this.#options = options;
+    this.#withinElement = within;
+  }
+
+  element(element: Element, above: Inherited): string {
+    if (++this.#visited % 1024 === 0 && performance.now() > this.#deadline) this.outOfTime = true;
+    if (this.outOfTime || NOTHING_DRAWN.has(element.localName)) return "";
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === "none") return "";
+    if (element.localName === "br") return "\n";
+    const placement = place(element, style, display, above.clips);
+    const seen = placement.inReach && style.visibility === "visible";
+    if (isTransparent(style) && !this.#isOverlaidField(element)) return "";
+
+    const role = roleOf(element);
+    const text = this.#write(element, role, style, display, placement, seen, above);
+    if (element === this.#withinElement) this.within = text;
+    if (!above.inControl && this.#takeToFront(element, role, style, placement.rect, text)) return "";
+    if (isCell(element, role)) return asCell(text);
+    if (display === "inline" || display === "contents" || display.startsWith("ruby")) return text;
+    return display.startsWith("inline") ? ` ${text} ` : `\n${text}\n`;
+  }
+
+  #isOverlaidField(element: Element): boolean {
+    if (isOftenRestyled(element) && labelsOf(element).some(isDrawn)) return false;
+    if (!isField(element)) return false;
+    const { width, height } = element.getBoundingClientRect();
+    const overlays =
+      isOftenRestyled(element) || element instanceof HTMLSelectElement || element.getAttribute("role") === "combobox";
+    return overlays && width > 0 && height > 2;
+  }
+
+  #write(
+    element: Element,
+    role: string,
+    style: CSSStyleDeclaration,
+    display: string,
+    placement: Placement,
+    seen: boolean,
+    above: Inherited,
+  ): string {
+    const { rect } = placement;
+    const sized = rect.width > 1 && rect.height > 1;
+    if (isFrame(element)) return seen && sized ? `\n${FRAME}${keyOf(element, "area")}\n` : "";
+
+    const control = isControl(element, role);
+    const { cursor } = style;
+    const field = element instanceof HTMLLabelElement ? element.control : null;
+    const around = {
+      cursor,
+      parentCursor: above.cursor,
+      isItem: this.#items.has(element),
+      revealsOnHover: this.#hoverTriggers.has(element),
+    };
+    const ownListenerOnly = above.inControl && !listensFor(element, "click");
+    let affordance = control || field || !seen || !sized || ownListenerOnly ? undefined : affordanceOf(element, around);
+    if (affordance === "clickable" && !around.isItem && listensFor(element, "click") && !above.inControl) {
+      const items = itemsOf(element);
+      for (const item of items) this.#items.add(item);
+      if (items.length > 0) affordance = undefined;
+    }
+
+    const standsIn =
+      field &&
+      seen &&
+      sized &&
+      isOftenRestyled(field) &&
+      !this.#written.has(field) &&
+      !this.#isInSight(field, above.clips);
+    const namesField = Boolean(
+      field && (standsIn || this.#written.has(field) || this.#isInSight(field, above.clips)) && !givenName(field),
+    );
+    const standIn = standsIn ? `${this.#control(field, roleOf(field), "")} ` : "";
+    const inherited = {
+      clips: placement.inner,
+      cursor,
+      inControl: above.inControl || control,
+      muted: !control && (above.muted || namesField),
+    };
+    const content = standIn + this.#children(element, style, seen, inherited);
+
+    if (control) {
+      const shown = (seen && (sized || element.firstElementChild !== null)) || wordsOf(content) !== "";
+      return shown && !this.#written.has(element) ? this.#control(element, role, content) : "";
+    }
+    const shaped = writeStructure(element, { role, display, style, rect, seen, inControl: above.inControl }, content);
+    if (!seen || !sized) return shaped;
+    if (MEDIA.has(element.localName)) return writeArea(element, element.localName, [], "");
+    if (element instanceof HTMLImageElement && element.useMap) return shaped + this.#imageMap(element);
+    const isArea = AREA_ROLES.has(role) && !above.inControl && givenName(element) !== "";
+    if (placement.scrolls && !above.inControl)
+      return writeArea(element, isArea ? role : "", scrollStates(element), shaped);
+    if (affordance === "dropzone") return writeArea(element, "dropzone", [], shaped);
+    if (affordance && !(isArea && !invitesClick(around)))
+      return writeAffordance(element, affordance, invitesClick(around), role === "img" ? "" : shaped);
+    return isArea ? writeArea(element, role, [], shaped) : shaped;
+  }
+
+  #isInSight(field: Element, clips: Clips): boolean {
+    const style = getComputedStyle(field);
+    return isDrawn(field) && place(field, style, style.display, clips).inReach;
+  }
+
+  #control(element: Element, role: string, content: string): string {
+    if (isField(element)) this.#written.add(element);
+    return writeControl(element, role, content, this.#options);
+  }
+
+  #imageMap(image: HTMLImageElement): string {
+    const map = [...document.querySelectorAll("map")].find(({ name }) => `#${name}` === image.useMap);
+    return [...(map?.querySelectorAll("area[href]") ?? [])].map((area) => this.#control(area, "link", "")).join(" ");
+  }
+
+  #children(element: Element, style: CSSStyleDeclaration, seen: boolean, inherited: Inherited): string {
+    if (NO_CHILDREN_DRAWN.has(element.localName) || isEditor(element)) return "";
+    if (style.contentVisibility === "hidden") return "";
+    const root = shadowOf(element);
+    if (root) observeRoot(root);
+    const folded = element instanceof HTMLDetailsElement && !element.open;
+    let collapse: string | undefined;
+    let text = "";
+    for (const child of childrenOf(element)) {
+      if (child instanceof Element) {
+        if (!folded || child.localName === "summary") text += this.element(child, inherited);
+      } else if (child instanceof Text && seen && !folded && !inherited.muted) {
+        collapse ??= style.whiteSpaceCollapse;
+        if (collapse === "collapse" && !child.data.trim()) text += " ";
+        else if (isLegible(element, style)) text += textRun(child.data, collapse);
+      }
+    }
+    return text;
+  }
+
+  /** Dialogs, and overlays that act as one, are what a person has to deal with first. */
+  #takeToFront(element: Element, role: string, style: CSSStyleDeclaration, rect: DOMRect, text: string): boolean {
+    const isDialog = role === "dialog" || role === "alertdialog";
+    const fillsView = rect.width >= innerWidth * 0.9 && rect.height >= innerHeight * 0.9 && style.position === "fixed";
+    if ((!isDialog && !fillsView) || element === document.body || !wordsOf(text)) return false;
+    if (!isDialog && !isInside(elementAt(innerWidth / 2, innerHeight / 2), element)) return false;
+    this.modal ||= element.matches(":modal, [aria-modal=true]");
+    // A fixed shell around a whole application is no overlay, and a dialog inside it stays ahead of it.
+    if (isDialog) this.front.unshift(tagged("dialog", givenName(element), text));
+    else this.front.push(`\n${text}\n`);
+    return true;
+  }
+}
+
+export function readDocument(options: ReadOptions, within: Element | undefined): Reading {
+  const page = { title: squeezed(document.title), url: location.href, front: "", modal: false };
+  if (location.protocol === "chrome-error:") return { ...page, text: "(The page could not be loaded.)" };
+  if (!document.documentElement) return { ...page, text: "" };
+  const walk = new Walk(options, within);
+  const text = walk.element(document.documentElement, {
+    clips: pageClips(),
+    cursor: "auto",
+    inControl: false,
+    muted: false,
+  });
+  if (within) return { ...page, text: tidy(walk.within ?? "(It is not shown now.)") };
+  const cut = walk.outOfTime
+    ? "\n(The rest of this page is too large to read. Narrow it with the site's own filters.)"
+    : "";
+  return { ...page, front: tidy(walk.front.join("")), modal: walk.modal, text: tidy(text + cut) };
+}

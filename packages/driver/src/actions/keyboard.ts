@@ -1,0 +1,129 @@
+import { hasTarget, messageOf, WindowseatError } from "@windowseat/protocol";
+import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
+import { aimAt } from "./aiming.ts";
+import { choose } from "./choices.ts";
+import { accepted } from "./refusals.ts";
+import type { CommandOf, Found, Step } from "./step.ts";
+import { described, findTarget } from "./targets.ts";
+
+const KEY_SPELLINGS = new Map(
+  Object.entries({
+    ctrl: "Control",
+    cmd: "ControlOrMeta",
+    command: "ControlOrMeta",
+    meta: "ControlOrMeta",
+    option: "Alt",
+    esc: "Escape",
+    return: "Enter",
+    del: "Delete",
+    up: "ArrowUp",
+    down: "ArrowDown",
+    left: "ArrowLeft",
+    right: "ArrowRight",
+  }),
+);
+for (const key of "Control Shift Alt Enter Escape Tab Space Backspace Delete Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight".split(
+  " ",
+)) {
+  KEY_SPELLINGS.set(key.toLowerCase(), key);
+}
+
+/** Text longer than this is pasted: nobody types it, and key by key it would outlast the call. */
+const LONGEST_TYPED = 400;
+
+const shown = (text: string, target: Found | undefined): string =>
+  target?.password ? "a password" : JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+async function typeKeys(step: Step, text: string): Promise<void> {
+  const { keyboard } = await step.tab.page();
+  if (text.length > LONGEST_TYPED) return keyboard.insertText(text);
+  for (const character of text) {
+    step.signal.throwIfAborted();
+    await keyboard.type(character);
+  }
+}
+
+async function focusedElement({ tab }: Step): Promise<Found | undefined> {
+  const focused = await tab.frames.askAll(async (document) => {
+    const key = await document.call("focused");
+    return key === null ? undefined : described({ document, key });
+  }, 500);
+  return focused.find(Boolean);
+}
+
+async function takeFocus(step: Step, command: CommandOf<"type" | "press" | "focus">): Promise<Found | undefined> {
+  if (!command.element && command.op !== "focus" && !hasTarget(command))
+    return (step.target = await focusedElement(step));
+  const target = await findTarget(step, command);
+  await aimAt(step, target);
+  accepted(target.label, await target.document.call("focus", target.key, true));
+  return target;
+}
+
+export async function focus(step: Step, command: CommandOf<"focus">): Promise<void> {
+  step.did = `focused ${(await takeFocus(step, command))?.label}`;
+}
+
+export async function type(step: Step, command: CommandOf<"type">): Promise<void> {
+  const target = await takeFocus(step, command);
+  step.signal.throwIfAborted();
+  step.did = `typed ${shown(command.text, target)} ${target ? `into ${target.label}` : "with no field in focus"}`;
+  await typeKeys(step, command.text);
+}
+
+export async function press(step: Step, command: CommandOf<"press">): Promise<void> {
+  const target = await takeFocus(step, command);
+  const keys = command.key.split(/(?<=.)\+/).map((key) => KEY_SPELLINGS.get(key.toLowerCase()) ?? key);
+  const { keyboard } = await step.tab.page();
+  step.signal.throwIfAborted();
+  step.did = `pressed ${target?.password && command.key.length === 1 ? "a key" : command.key}${target ? ` in ${target.label}` : ""}`;
+  try {
+    await keyboard.press(keys.join("+"));
+  } catch (error) {
+    if (!messageOf(error).includes("Unknown key")) throw error;
+    step.did = undefined;
+    // The keys before the unknown one are down by now.
+    for (const key of keys) await keyboard.up(key).catch(() => {});
+    throw new WindowseatError(
+      "bad_input",
+      `${JSON.stringify(command.key)} is no key. Use a name such as Enter, Tab, ArrowDown or Control+a; for text, use type.`,
+    );
+  }
+}
+
+export async function rawKey(step: Step, { action, key }: CommandOf<"key">): Promise<void> {
+  const { keyboard } = await step.tab.page();
+  step.target = await focusedElement(step);
+  step.did = `${{ down: "held", up: "released", insertText: "pasted" }[action]} ${shown(key, step.target)}`;
+  await keyboard[action](key);
+}
+
+export async function fill(step: Step, command: CommandOf<"fill">): Promise<void> {
+  const target = await findTarget(step, command);
+  const { value } = command;
+  if (target.kind === "select") return choose(step, target, [value]);
+  const [{ keyboard }] = await Promise.all([step.tab.page(), aimAt(step, target)]);
+  const did = `filled ${target.label} with ${shown(value, target)}`;
+  const entry = accepted(target.label, await target.document.call("beginFill", target.key, value));
+  step.signal.throwIfAborted();
+  step.did = did;
+  if (entry.by === "set") return;
+  if (entry.by === "keys" && value) return typeKeys(step, value);
+  if (!value) await keyboard.press("Delete");
+  else {
+    // The last character is a real key, for the many widgets that listen for keys and not for input.
+    const typed = entry.singleLine && /[!-~]$/.test(value) ? 1 : 0;
+    if (value.length > typed) await keyboard.insertText(value.slice(0, value.length - typed));
+    if (typed) await keyboard.type(value.slice(-1));
+  }
+  const held = await unlessLeaving(step.tab, target.document.call("filledValue")).catch(() => null);
+  if (held === null || hasLeft(held) || essence(held) === essence(value)) return;
+  // A field for tags empties itself at a comma, and has taken the value.
+  if (held === entry.before && !/[,;\n]$/.test(value))
+    throw new WindowseatError(
+      "wrong_target",
+      `${target.label} did not take the value, and still holds ${shown(held, target)}. Try type, or click it to see whether it opens a picker.`,
+    );
+  step.did += `; the page made that ${shown(held, target)}`;
+}

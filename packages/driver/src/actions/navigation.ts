@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WindowseatError } from "@windowseat/protocol";
+import type { Tab } from "../tabs/tab.ts";
+import { webAddress } from "./addresses.ts";
+import type { CommandOf, Step } from "./step.ts";
+
+const POPUP_PATIENCE_MS = 1000;
+
+/** Starts a navigation. Settling follows it from there, so a server that never answers holds up nothing. */
+function setOut(tab: Tab, command: Promise<unknown>): void {
+  tab.loading.expectNavigation(command.catch(() => {}));
+}
+
+/** Opens an address that the window had before. */
+export function reopen(tab: Tab, url: string): void {
+  tab.traffic.beginStep();
+  if (/^https?:/.test(url)) setOut(tab, tab.session.send("Page.navigate", { url }));
+}
+
+export function goto(step: Step, { url: given }: { url: string }): void {
+  const url = webAddress(given, step.tab.url);
+  step.did = `opened ${url.slice(0, 200)}`;
+  setOut(step.tab, step.tab.session.send("Page.navigate", { url }));
+}
+
+export async function travel(step: Step, { op }: CommandOf<"back" | "forward" | "reload">): Promise<void> {
+  const { session, loading } = step.tab;
+  if (loading.destination) await session.send("Page.stopLoading");
+  if (op === "reload") {
+    step.did = "reloaded the page";
+    return setOut(step.tab, session.send("Page.reload", {}));
+  }
+  const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
+  const entry = entries[currentIndex + (op === "back" ? -1 : 1)];
+  if (!entry || entry.url === "about:blank")
+    throw new WindowseatError("navigation_failed", `This tab has no page to go ${op} to. Use goto.`);
+  step.did = `went ${op}`;
+  setOut(step.tab, session.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+}
+
+export async function tab(step: Step, { index, url, close }: CommandOf<"tab">): Promise<void> {
+  const { window, signal } = step;
+  if (url !== undefined && !close) {
+    const address = webAddress(url, step.tab.url);
+    step.tab = await window.openTab();
+    reopen(step.tab, address);
+    return void (step.did = `opened ${address.slice(0, 200)} in tab ${window.tabs.indexOf(step.tab)}`);
+  }
+  // A page may open its popup a moment after the click.
+  const awaitsPopup = (): boolean =>
+    !close && (index === undefined ? window.tabs.length === 1 : index === window.tabs.length);
+  for (const patienceEnds = Date.now() + POPUP_PATIENCE_MS; awaitsPopup() && Date.now() < patienceEnds;)
+    await sleep(30, undefined, { signal });
+  const at = index ?? (close ? window.tabs.indexOf(step.tab) : window.tabs.length - 1);
+  const chosen = window.tabs[at];
+  if (!chosen)
+    throw new WindowseatError(
+      "not_found",
+      `There is no tab ${at}. The tabs are numbered 0 to ${window.tabs.length - 1}.`,
+    );
+  step.did = close ? `closed tab ${at}` : window.tabs.length === 1 ? "stayed in the only tab" : `switched to tab ${at}`;
+  if (close) await window.source.closeTab(chosen);
+  else window.switchTo(chosen);
+}
+
+export async function answerDialog(step: Step, { accept, text }: CommandOf<"dialog">): Promise<void> {
+  const { window, signal } = step;
+  for (const patienceEnds = Date.now() + POPUP_PATIENCE_MS; !window.tabWithDialog && Date.now() < patienceEnds;)
+    await sleep(30, undefined, { signal });
+  const asking = window.tabWithDialog;
+  const dialog = asking?.dialog;
+  if (!asking || !dialog)
+    throw new WindowseatError("not_found", "No dialog is open. One that is part of the page has buttons: click those.");
+  step.did = `${accept ? "accepted" : "dismissed"} the dialog ${JSON.stringify(dialog.message.slice(0, 80) || dialog.type)}`;
+  await asking.session.send("Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog.defaultPrompt });
+  if (asking.dialog === dialog) asking.dialog = undefined;
+}

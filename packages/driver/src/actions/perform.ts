@@ -1,0 +1,142 @@
+import { WindowseatError } from "@windowseat/protocol";
+import { HALTED, unlessHalted } from "../tabs/halting.ts";
+import { describeDialog, look, unlessLeaving } from "../tabs/looking.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { check, select } from "./choices.ts";
+import { fill, focus, press, rawKey, type } from "./keyboard.ts";
+import { answerDialog, goto, tab, travel } from "./navigation.ts";
+import { click, drag, rawMouse, scroll } from "./pointer.ts";
+import { settle } from "./settle.ts";
+import type { Command, Step } from "./step.ts";
+import { upload } from "./upload.ts";
+import { waitUntil } from "./waits.ts";
+
+/** The time that a call has. Waits that can end without failing end at `deadline`; `signal` ends all. */
+export interface Allowance {
+  signal: AbortSignal;
+  deadline: number;
+}
+
+export interface Performed {
+  /** What was done, in the past tense. A step that failed may have this too: its input was sent. */
+  did?: string;
+  target?: { role: string; name: string; password: boolean };
+  error?: unknown;
+}
+
+function actOnPage(step: Step, command: Command): Promise<void> | undefined {
+  switch (command.op) {
+    case "click":
+    case "dblclick":
+    case "hover":
+      return click(step, command);
+    case "fill":
+      return fill(step, command);
+    case "type":
+      return type(step, command);
+    case "press":
+      return press(step, command);
+    case "select":
+      return select(step, command);
+    case "check":
+      return check(step, command);
+    case "drag":
+      return drag(step, command);
+    case "scroll":
+      return scroll(step, command);
+    case "upload":
+      return upload(step, command);
+    case "focus":
+      return focus(step, command);
+    case "key":
+      return rawKey(step, command);
+    case "mouse":
+      return rawMouse(step, command);
+    default:
+      return undefined;
+  }
+}
+
+async function onPage(step: Step, command: Command, { signal, deadline }: Allowance): Promise<void> {
+  const { window } = step;
+  step.tab = await look(
+    window,
+    signal,
+    async (current) => (await (await current.frames.document()).call("beginStep"), current),
+    deadline - Date.now(),
+  );
+  const noteChooser = (): void => window.notices.add("That opened a file chooser. Use upload on the same target.");
+  if (command.op !== "upload") step.tab.once("fileChooser", noteChooser);
+  try {
+    const outcome = await unlessHalted(window, step.tab, signal, async (running) => {
+      const abandoned = new AbortController();
+      step.signal = AbortSignal.any([running, abandoned.signal]);
+      const acting = Promise.resolve(actOnPage(step, command));
+      await unlessLeaving(step.tab, acting);
+      // Input that is under way is let finish, or a mouse button would stay down.
+      if (step.did)
+        await Promise.race([acting, new Promise((resolve) => setTimeout(resolve, 250))]).catch((error: unknown) =>
+          error instanceof WindowseatError ? Promise.reject(error) : undefined,
+        );
+      abandoned.abort();
+    });
+    if (step.did) return await settle(window, signal, deadline, step.target?.document);
+    const dialog = outcome === HALTED ? describeDialog(window) : undefined;
+    throw new WindowseatError(
+      dialog ? "dialog_open" : "stale_id",
+      dialog ?? "The page went away before this could be done. Go on from the page as it is now.",
+    );
+  } finally {
+    step.tab.off("fileChooser", noteChooser);
+  }
+}
+
+async function run(step: Step, command: Command, allowance: Allowance): Promise<void> {
+  const { window } = step;
+  const dialog = describeDialog(window);
+  if (dialog && command.op !== "dialog" && !(command.op === "tab" && command.close))
+    throw new WindowseatError("dialog_open", dialog);
+  switch (command.op) {
+    case "goto":
+      goto(step, command);
+      break;
+    case "back":
+    case "forward":
+    case "reload":
+      await travel(step, command);
+      break;
+    case "tab":
+      await tab(step, command);
+      break;
+    case "dialog":
+      await answerDialog(step, command);
+      break;
+    case "wait":
+    case "expect":
+      await waitUntil(step, command, allowance.deadline);
+      break;
+    default:
+      return onPage(step, command, allowance);
+  }
+  await settle(window, allowance.signal, allowance.deadline);
+}
+
+/** Does one thing in a window, as a person would, and waits for the page to finish reacting. Never rejects. */
+export async function perform(window: BrowserWindow, command: Command, allowance: Allowance): Promise<Performed> {
+  let step: Step | undefined;
+  let error: unknown;
+  try {
+    allowance.signal.throwIfAborted();
+    step = { window, tab: await window.tab(), signal: allowance.signal };
+    window.navigationFailure = undefined;
+    step.tab.traffic.beginStep();
+    await run(step, command, allowance);
+    error = window.navigationFailure;
+  } catch (thrown) {
+    error = allowance.signal.aborted ? allowance.signal.reason : thrown;
+  } finally {
+    for (const { traffic } of window.tabs) traffic.endStep();
+  }
+  const target = step?.target && { role: step.target.role, name: step.target.name, password: step.target.password };
+  return { did: step?.did, target, error };
+}

@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { withDeadline } from "@windowseat/protocol";
+import type { Stillness } from "../reader-api.ts";
+import type { PageDocument } from "../tabs/document.ts";
+import { HALTED, unlessHalted } from "../tabs/halting.ts";
+import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+
+/** How long each kind of sign of life is waited for. Loading and motion count from the page's arrival. */
+const PATIENCE_MS = { navigation: 10_000, loading: 3000, motion: 1000 };
+const LOOK_AGAIN_MS = 5;
+
+async function stillnessOf(tab: Tab, acted: PageDocument | undefined): Promise<Stillness> {
+  const main = await tab.frames.document();
+  const inFrame =
+    acted && acted !== main && !acted.gone
+      ? withDeadline(acted.call("stillness"), 1000, "").catch(() => undefined)
+      : undefined;
+  const [outer, inner] = await Promise.all([main.call("stillness"), inFrame]);
+  const either = (sign: "busy" | "moving" | "streaming"): boolean => outer[sign] || Boolean(inner?.[sign]);
+  return {
+    busy: either("busy"),
+    moving: either("moving"),
+    streaming: either("streaming"),
+    rejected: inner?.rejected ?? outer.rejected,
+  };
+}
+
+function loadingSign(window: BrowserWindow, tab: Tab, page: Stillness): string | undefined {
+  const [download] = window.downloading.values();
+  if (download) return `${JSON.stringify(download)} is still downloading.`;
+  const { unfinished } = tab.traffic;
+  if (tab.loading.parsing || page.busy) return "The page is still loading.";
+  if (unfinished) return `The page is still loading: ${unfinished.replace(/\?.*/, "").slice(0, 120)} has not finished.`;
+  return page.streaming ? "The page is still changing." : undefined;
+}
+
+/** Waits until the page has finished reacting to a step. What it gives up on, it notes on the window. */
+export async function settle(
+  window: BrowserWindow,
+  signal: AbortSignal,
+  deadline: number,
+  acted?: PageDocument,
+): Promise<void> {
+  const began = Date.now();
+  const isOver = (ms: number, since: number): boolean => Date.now() > Math.min(since + ms, deadline);
+  let [arrived, lastLoading] = [began, began];
+  window.unsettled = undefined;
+  for (; ; await sleep(LOOK_AGAIN_MS)) {
+    signal.throwIfAborted();
+    const tab = window.current;
+    if (!tab || window.tabWithDialog) return;
+    if (tab.loading.leaving) {
+      if (isOver(PATIENCE_MS.navigation, began)) return;
+      arrived = lastLoading = Date.now();
+      continue;
+    }
+    const popupLoads = window.tabs.some(
+      (other) =>
+        other !== tab &&
+        other.opener === tab &&
+        (other.url === "about:blank" || other.loading.parsing) &&
+        other.openedAt >= began - 1000,
+    );
+    const wasLoading = tab.loading.parsing || tab.traffic.busy || window.downloading.size > 0;
+    if (wasLoading && !isOver(PATIENCE_MS.loading, arrived)) {
+      lastLoading = Date.now();
+      continue;
+    }
+    const finishedBefore = tab.traffic.finished;
+    const page = await unlessHalted(window, tab, signal, () => unlessLeaving(tab, stillnessOf(tab, acted))).catch(
+      () => undefined,
+    );
+    if (!page || page === HALTED || hasLeft(page) || tab.loading.leaving) {
+      if (isOver(PATIENCE_MS.navigation, began)) return;
+      continue;
+    }
+    // An answer that came in just now has not been drawn yet.
+    const loads =
+      page.busy || tab.traffic.busy || tab.traffic.finished !== finishedBefore || window.downloading.size > 0;
+    const outOfPatience = isOver(PATIENCE_MS.loading, arrived);
+    if (!outOfPatience && (loads || ((page.moving || popupLoads) && !isOver(PATIENCE_MS.motion, lastLoading))))
+      continue;
+    if (page.rejected) window.notices.add(`The form was not sent. The browser rejected ${page.rejected}`);
+    const sign = loadingSign(window, tab, page);
+    window.unsettled = sign && `${sign} Use wait if what you need is not there yet.`;
+    return;
+  }
+}
+
+/** For when no step is under way to fail: whatever has not settled by then is left as it is. */
+export async function settleWithin(window: BrowserWindow, ms: number): Promise<void> {
+  await settle(window, AbortSignal.timeout(ms + 200), Date.now() + ms).catch(() => {});
+  for (const { traffic } of window.tabs) traffic.endStep();
+}

@@ -1,0 +1,12 @@
+export { perform, type Allowance } from "./actions/perform.ts";
+export type { Command } from "./actions/step.ts";
+export { giveToPerson, takeFromPerson } from "./live/handing.ts";
+export { openLiveView } from "./live/live-view.ts";
+export { screenshot } from "./screenshot.ts";
+export { runScript } from "./script/run-script.ts";
+export { escapeLookalikes } from "./snapshot/lines.ts";
+export { Viewpoint, type View } from "./snapshot/view.ts";
+export { Driver } from "./tabs/driver.ts";
+export { restoreTabs } from "./tabs/restore.ts";
+export { recover, watched } from "./tabs/watchdog.ts";
+export type { BrowserWindow, WindowFiles, WindowState } from "./tabs/window.ts";

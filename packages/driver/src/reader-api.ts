@@ -1,0 +1,130 @@
+// The contract between the driver and the reader, the script that runs in an isolated world of each document.
+// Elements cross it as keys. A key is private to its document; the window turns keys into the ids that models see.
+
+/** In a reading, a control is `OPEN key BODY description CLOSE`. The reader strips these characters from page text. */
+export const OPEN = "\u0001";
+export const BODY = "\u0002";
+export const CLOSE = "\u0003";
+/** `FRAME key` on a line of its own stands for the content of that frame. */
+export const FRAME = "\u0004";
+/** The main world's script cancels this event while one of the page's short timers is pending. */
+export const TIMERS_EVENT = "windowseat:timers";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A point, and the size of the viewport that it is in. */
+export interface Spot extends Point {
+  viewport: { width: number; height: number };
+}
+
+export interface ReadOptions {
+  within?: number;
+  urls?: boolean;
+  allOptions?: boolean;
+}
+
+export interface Reading {
+  title: string;
+  url: string;
+  /** Open dialogs and overlays, topmost first. */
+  front: string;
+  /** Whether `front` shuts a person out of `text`. */
+  modal: boolean;
+  text: string;
+}
+
+export type Listening = "click" | "hover" | "drop" | "drag" | "wheel";
+
+export interface Refusal {
+  refused: "stale_id" | "covered" | "disabled" | "not_visible" | "wrong_target";
+  /** Completes a sentence whose subject is the element. */
+  why: string;
+}
+
+export interface AimOptions {
+  /** Hovering and dropping work on a disabled element, and on any part of one. */
+  passive?: boolean;
+  /** Scroll even though the element is in view within its own frame. */
+  recenter?: boolean;
+}
+
+export interface Aim extends Spot {
+  box: Box;
+  scrolled: boolean;
+}
+
+export interface Description {
+  role: string;
+  name: string;
+  checked?: boolean;
+  expanded?: boolean;
+  password: boolean;
+  kind: "select" | "file" | "other";
+}
+
+export interface Stillness {
+  /** The page says that it is loading. */
+  busy: boolean;
+  /** A timer, an animation or a change is under way. */
+  moving: boolean;
+  /** Something began to change over and over, as streamed text does. */
+  streaming: boolean;
+  /** The field at which the browser's own validation stopped a form. */
+  rejected?: string;
+}
+
+export interface UploadFile {
+  name: string;
+  mimeType: string;
+  base64: string;
+}
+
+/** How a field takes its value: `set` is already done, `insert` is a paste, `keys` goes key by key. */
+export type Entry = { by: "set" | "insert" | "keys"; singleLine: boolean; before: string };
+
+export interface ReaderApi {
+  read(options: ReadOptions): Reading | Refusal;
+  describe(key: number): Description | Refusal;
+  aim(key: number, options: AimOptions): Promise<Aim | Refusal>;
+  /** Maps a spot in a child frame to this document. With `mustHit`, nothing may cover the frame there. */
+  throughFrame(key: number, spot: Spot, mustHit: boolean): Spot | Refusal;
+  /** From now on a press of the mouse that misses the element is swallowed. */
+  guard(key: number): void;
+  /** What became of the press. After a miss the guard stays until `unguard`. */
+  pressed(): "hit" | "missed" | "unseen";
+  unguard(): void;
+  /** With `toEnd`, the caret goes behind the text of a field that did not have the focus. */
+  focus(key: number, toEnd: boolean): Refusal | null;
+  beginFill(key: number, value: string): Entry | Refusal;
+  /** What the field that was last filled holds; null if it is gone. */
+  filledValue(): string | null;
+  /** The element that has the focus in this document, unless that is a frame or nothing. */
+  focused(): number | null;
+  select(key: number, values: string[]): string[] | Refusal;
+  giveFiles(key: number, files: UploadFile[]): Refusal | null;
+  /** Where to turn the wheel to scroll the element or the page, and how far one screenful is. */
+  scrollSpot(key: number | null, horizontal: boolean): (Spot & { step: number }) | Refusal;
+  /** The share, from 0 to 1, to which the area of the last `scrollSpot` is scrolled, once it rests. */
+  scrolled(): Promise<{ moved: boolean; share: number }>;
+  /** Starts the time from which `stillness` counts. */
+  beginStep(): void;
+  stillness(): Promise<Stillness>;
+  boxOf(key: number): (Box & Pick<Spot, "viewport">) | Refusal;
+  drawLabels(labels: [key: number, id: number][]): void;
+  clearLabels(): void;
+  emptyPasswords(): void;
+  /** Listens for an event of this type, by which Playwright points at an element. */
+  awaitPointer(type: string): void;
+  pointedAt(): number | null;
+  /** Sets an attribute by which Playwright can find the element. */
+  tag(key: number, attribute: string): Refusal | null;
+  closedRootCount(): number;
+}

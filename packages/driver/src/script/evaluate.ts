@@ -1,0 +1,38 @@
+import { LIMITS, WindowseatError } from "@windowseat/protocol";
+import type { Locator, Page } from "playwright-core";
+import { z } from "zod";
+import { argument } from "./locators.ts";
+
+/** More than a script may return, since it may boil the value down first. */
+export const LONGEST_VALUE = 20 * LIMITS.scriptResultChars;
+
+const functionArgument = z.object({ $function: z.string() });
+
+/** Playwright sends a function to the page as its text. This one has a text and no body, so none of it runs here. */
+function pageFunction(source: string): (subject: unknown, given?: unknown) => unknown {
+  return Object.assign(() => {}, { toString: () => source });
+}
+
+/** Runs a script's function, or expression, in the page. The value is measured there, before it is sent. */
+export async function evaluate(target: Page | Locator, method: string, [code, given]: unknown[]): Promise<unknown> {
+  const isExpression = typeof code === "string";
+  const source = isExpression
+    ? `(0, eval)(${JSON.stringify(code)})`
+    : argument(method, functionArgument, code).$function;
+  const wrapper = pageFunction(`async (...seatArguments) => {
+    const seatFunction = (${source}\n);
+    const value = typeof seatFunction === "function" ? await seatFunction(...seatArguments) : await seatFunction;
+    const text = JSON.stringify([value], (_, part) => part instanceof Node ? "(a node)" : part instanceof Set || part instanceof NodeList ? [...part] : part);
+    return value === undefined ? "[]" : text.length > ${LONGEST_VALUE} ? text.length : text;
+  }`);
+  const text = await ("goto" in target
+    ? target.evaluate(wrapper, given)
+    : method === "evaluateAll"
+      ? target.evaluateAll(wrapper, given)
+      : target.evaluate(wrapper, given, { timeout: 5000 }));
+  if (typeof text === "string") return z.array(z.unknown()).parse(JSON.parse(text))[0];
+  throw new WindowseatError(
+    "too_large",
+    `The value has more than ${LONGEST_VALUE} characters. Return less from the page.`,
+  );
+}

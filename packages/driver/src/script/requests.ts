@@ -1,0 +1,169 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS, messageOf, WindowseatError } from "@windowseat/protocol";
+import type { Locator } from "playwright-core";
+import { z } from "zod";
+import { urlMatches } from "../actions/addresses.ts";
+import type { Allowance } from "../actions/perform.ts";
+import { settle } from "../actions/settle.ts";
+import type { Command } from "../actions/step.ts";
+import { described } from "../actions/targets.ts";
+import { HALTED, unlessHalted } from "../tabs/halting.ts";
+import { describeDialog } from "../tabs/looking.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { locatorCommand, pageCommand } from "./commands.ts";
+import { evaluate } from "./evaluate.ts";
+import { argument, elementOf, locate, locatorArgument, type Scene } from "./locators.ts";
+import type { Request } from "./messages.ts";
+import { LOCATOR_ACTIONS } from "./vocabulary.ts";
+
+export interface ScriptRun extends Allowance {
+  /** Performs and records one action. */
+  step(command: Command): Promise<void>;
+  print(line: string): void;
+}
+
+/** A locator that finds nothing fails about as soon as a target of a batch does, unless the script asks for longer. */
+const LOCATE_MS = 1800;
+const WAIT_MS = 10_000;
+
+const milliseconds = z
+  .number()
+  .min(0)
+  .max(LIMITS.runSeconds * 1000);
+const waitOptions = z.object({ state: z.enum(["attached", "detached", "visible", "hidden"]).optional() });
+
+function timeoutOf(args: unknown[], otherwise: number): number {
+  return z.object({ timeout: milliseconds }).safeParse(args.at(-1)).data?.timeout || otherwise;
+}
+
+async function readLocator(scene: Scene, locator: Locator, { chain, method, args }: Request): Promise<unknown> {
+  const timeout = timeoutOf(args, LOCATE_MS);
+  switch (method) {
+    case "count":
+    case "allTextContents":
+    case "allInnerTexts":
+    case "isVisible":
+    case "isHidden":
+      return locator[method]();
+    case "textContent":
+    case "innerText":
+    case "innerHTML":
+    case "isEnabled":
+    case "isDisabled":
+    case "isChecked":
+    case "isEditable":
+    case "boundingBox":
+    case "scrollIntoViewIfNeeded":
+    case "blur":
+      return locator[method]({ timeout });
+    case "inputValue":
+    case "getAttribute": {
+      const attribute = method === "getAttribute" ? argument(method, z.string(), args[0]) : "value";
+      if (attribute.toLowerCase() === "value" && (await described(await elementOf(scene, chain, timeout))).password) {
+        throw new WindowseatError(
+          "refused",
+          "A password field cannot be read. The snapshot says whether it is filled.",
+        );
+      }
+      return method === "inputValue" ? locator.inputValue({ timeout }) : locator.getAttribute(attribute, { timeout });
+    }
+    case "waitFor":
+      return locator.waitFor({ ...argument(method, waitOptions, args[0] ?? {}), timeout: timeoutOf(args, WAIT_MS) });
+    case "evaluate":
+    case "evaluateAll":
+      return evaluate(locator, method, args);
+    default:
+      throw new WindowseatError("refused", `locator.${method.slice(0, 50)} is not available.`);
+  }
+}
+
+async function readPage({ page, tab, window }: Scene, { method, args }: Request, run: ScriptRun): Promise<unknown> {
+  switch (method) {
+    case "title":
+    case "content":
+      return page[method]();
+    case "urlMatches":
+      return urlMatches(argument(method, z.string().max(2000), args[0]), tab.url);
+    case "evaluate":
+      return evaluate(page, method, args);
+    case "waitForLoadState":
+      return settle(window, run.signal, run.deadline);
+    case "waitForFunction":
+      for (
+        const patienceEnds = Date.now() + timeoutOf(args.slice(1), WAIT_MS);
+        Date.now() < patienceEnds;
+        await sleep(50, undefined, run)
+      ) {
+        const value = await evaluate(page, method, args);
+        if (value) return value;
+      }
+      throw new WindowseatError("timeout", "The function never returned a true value. See what the page shows.");
+    default:
+      throw new WindowseatError("refused", `page.${method.slice(0, 50)} is not available.`);
+  }
+}
+
+/** Playwright's errors come with a call log and advice for tests. */
+function inOurWords(error: unknown): unknown {
+  if (error instanceof WindowseatError) return error;
+  // oxlint-disable-next-line no-control-regex
+  const [head = "", log = ""] = messageOf(error)
+    .replace(/\u001b\[\d+m/g, "")
+    .replace(/^\w+\.\w+: (Error: )?/, "")
+    .split("\nCall log:");
+  const awaited = /waiting for (.*)/.exec(log)?.[1];
+  if (head.startsWith("strict mode violation")) {
+    const found = head
+      .replace("strict mode violation: ", "")
+      .replace(/<[^\n]*? aka /g, "")
+      .slice(0, 800)
+      .trim();
+    return new WindowseatError("ambiguous", `${found}\nNarrow it, or use .first() or .nth(n).`);
+  }
+  if (!head.startsWith("Timeout"))
+    return new WindowseatError("script_error", head.replace(/\n\s+at .*/g, "").slice(0, 600));
+  return new WindowseatError(
+    log.includes("resolved to") ? "timeout" : "not_found",
+    `Gave up waiting for ${awaited ?? "the page"}. Check it against the page, or pass { timeout }.`,
+  );
+}
+
+/** Does what a script asks, if it is something that a script may ask. */
+export async function answer(window: BrowserWindow, request: Request, run: ScriptRun): Promise<unknown> {
+  const { chain, method, args } = request;
+  if (method === "sleep" || method === "waitForTimeout")
+    return sleep(argument(method, milliseconds, args[0]), undefined, run);
+  const direct = chain.length === 0 ? pageCommand(method, args) : undefined;
+  if (direct) return run.step(direct);
+
+  const tab = await window.tab();
+  const scene = { window, tab, page: await tab.page() };
+  const acts = chain.length > 0 && LOCATOR_ACTIONS.includes(method);
+  const evaluates = /^(evaluate|waitForFunction)/.test(method);
+  const outcome = await unlessHalted(
+    window,
+    tab,
+    run.signal,
+    async (): Promise<{ command?: Command; value?: unknown }> => {
+      if (evaluates) tab.traffic.beginStep();
+      if (!acts)
+        return {
+          value: await (chain.length > 0
+            ? readLocator(scene, await locate(scene, chain), request)
+            : readPage(scene, request, run)),
+        };
+      const timeout = timeoutOf(args, LOCATE_MS);
+      const place =
+        method === "dragTo" ? await elementOf(scene, argument(method, locatorArgument, args[0]), timeout) : undefined;
+      return { command: locatorCommand(method, args, await elementOf(scene, chain, timeout), place) };
+    },
+  ).catch((error: unknown) => Promise.reject(inOurWords(error)));
+  if (outcome === HALTED) {
+    const dialog = describeDialog(window);
+    throw new WindowseatError(
+      dialog ? "dialog_open" : "page_lost",
+      dialog ?? "The tab closed. Go on from the page as it is now.",
+    );
+  }
+  return outcome.command ? run.step(outcome.command) : outcome.value;
+}

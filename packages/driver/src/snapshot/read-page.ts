@@ -1,0 +1,87 @@
+import { withDeadline } from "@windowseat/protocol";
+import { refusalError } from "../actions/refusals.ts";
+import { FRAME, OPEN, type ReadOptions, type Reading } from "../reader-api.ts";
+import type { ElementRef, PageDocument } from "../tabs/document.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { Ids } from "./ids.ts";
+import { escapeLookalikes } from "./lines.ts";
+import { revealUnseen } from "./unseen.ts";
+
+const FRAME_MARK = new RegExp(`${FRAME}(\\d+)`, "g");
+const FRAME_PATIENCE_MS = 3000;
+const DEEPEST_FRAME = 8;
+
+export interface PageReading {
+  title: string;
+  url: string;
+  /** Which document this is a reading of. */
+  serial: number;
+  lines: string[];
+  /** How many of the first lines are a modal dialog; 0 if there is none. */
+  modalLines: number;
+}
+
+interface PageOptions extends Omit<ReadOptions, "within"> {
+  within?: ElementRef;
+}
+
+async function readDocument(
+  tab: Tab,
+  ids: Ids,
+  document: PageDocument,
+  options: ReadOptions,
+  depth: number,
+): Promise<Reading> {
+  await revealUnseen(document);
+  const reading = await document.call("read", options);
+  if ("refused" in reading) throw refusalError("That element", reading);
+  ids.register(document);
+
+  async function readFrame(key: number): Promise<string> {
+    const frameId = await document.frameIdOf(key);
+    if (!frameId || depth >= DEEPEST_FRAME) return "";
+    const { front, text } = await readDocument(
+      tab,
+      ids,
+      await tab.frames.document(frameId),
+      { ...options, within: undefined },
+      depth + 1,
+    );
+    return [front, text].filter(Boolean).join("\n");
+  }
+  async function complete(raw: string): Promise<string> {
+    const text = escapeLookalikes(raw).replaceAll(OPEN, `${OPEN}${document.serial}:`);
+    const keys = [...text.matchAll(FRAME_MARK)].map(([, key]) => Number(key));
+    const read = (key: number): Promise<string> =>
+      withDeadline(readFrame(key), FRAME_PATIENCE_MS, "").catch(() => "(This frame is loading, or does not answer.)");
+    const frames = await Promise.all(keys.map(read));
+    return text.replace(FRAME_MARK, () => {
+      const content = frames.shift();
+      return content ? `<frame>\n${content}\n</frame>` : "";
+    });
+  }
+  const [front, text] = await Promise.all([complete(reading.front), complete(reading.text)]);
+  return { ...reading, front, text };
+}
+
+/** Reads a tab with all its frames. */
+export async function readPage(tab: Tab, ids: Ids, { within, ...options }: PageOptions = {}): Promise<PageReading> {
+  const main = await tab.frames.document();
+  const { title, url, front, text, modal } = await readDocument(
+    tab,
+    ids,
+    within?.document ?? main,
+    { ...options, within: within?.key },
+    0,
+  );
+  const [frontLines = [], rest = []] = [front, text].map((part) => (part ? part.split("\n") : []));
+  const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
+  const isMain = (within?.document ?? main) === main && !url.startsWith("chrome-error:");
+  return {
+    title: isMain ? title : tab.title,
+    url: isMain ? url : tab.url,
+    serial: main.serial,
+    lines: [...frontLines, ...behind, ...rest],
+    modalLines: modal ? frontLines.length : 0,
+  };
+}

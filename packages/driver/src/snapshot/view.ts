@@ -1,0 +1,188 @@
+import { WindowseatError, type ToolInput, type ViewArtifact } from "@windowseat/protocol";
+import { elementInTab } from "../actions/targets.ts";
+import { look, Unreadable } from "../tabs/looking.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { changedLines, linesOfNote } from "./changes.ts";
+import { excerpt } from "./excerpt.ts";
+import { rank } from "./find.ts";
+import { escapeLookalikes } from "./lines.ts";
+import { partOf, piecesOf, type Part } from "./parts.ts";
+import { readPage, type PageReading } from "./read-page.ts";
+import { measureFor, type Measure } from "./tokens.ts";
+
+export interface View {
+  text: string;
+  url: string;
+  shows: ViewArtifact["shows"];
+}
+
+const DEFAULT_TOKENS = 4000;
+/** The share of a budget that is left for notices and for the steps of a batch. */
+const SPARE_SHARE = 0.06;
+const FOOTER_TOKENS = 45;
+const MOST_HITS = 15;
+const LONGEST_HIT = 600;
+
+const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
+const pathOf = (url: string): string => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
+
+interface Layout {
+  header: string;
+  budget: number;
+  measure: Measure;
+}
+
+/** What a window's model has been shown, and what to show it next. */
+export class Viewpoint {
+  readonly #window: BrowserWindow;
+  /** The page as of the last result, against which changes are told. */
+  #base: PageReading | undefined;
+  /** The names of the controls that were acted on in that page. */
+  readonly #used = new Set<string>();
+
+  constructor(window: BrowserWindow) {
+    this.#window = window;
+  }
+
+  noteUse(name: string): void {
+    this.#used.add(name);
+  }
+
+  /** The next result shows the whole page. */
+  reset(): void {
+    this.#base = undefined;
+  }
+
+  async snapshot(
+    { find, within, part = 1, maxTokens = DEFAULT_TOKENS, urls }: ToolInput<"browser_snapshot">,
+    signal: AbortSignal,
+  ): Promise<View> {
+    const window = this.#window;
+    return this.#unlessUnreadable(async () => {
+      const allOptions = Boolean(find) || within !== undefined;
+      const page = await look(window, signal, (tab) =>
+        readPage(tab, window.ids, {
+          urls,
+          allOptions,
+          within: within === undefined ? undefined : elementInTab(window, tab, within),
+        }),
+      );
+      const layout = await this.#layout(page, maxTokens);
+      if (find?.trim()) return this.#view(page, layout, "excerpt", this.#found(page.lines, find, part, layout));
+      const shown = partOf(page.lines, part, layout.budget, layout.measure);
+      if (shown.number < part)
+        throw new WindowseatError("bad_input", `There is no part ${part}: the last is ${shown.number}.`);
+      const isFresh = part === 1 && within === undefined;
+      if (isFresh) this.#rebase(urls ? undefined : page);
+      return this.#view(page, layout, isFresh ? "page" : "excerpt", this.#withFooter(page.lines, shown));
+    });
+  }
+
+  /** What the model would look at after acting: the lines that changed, or the page if it is another. */
+  async outcome(signal: AbortSignal): Promise<View> {
+    const window = this.#window;
+    return this.#unlessUnreadable(async () => {
+      const page = await look(window, signal, (tab) => readPage(tab, window.ids), 0);
+      const [base, used] = [this.#base, new Set(this.#used)];
+      const layout = await this.#layout(page, DEFAULT_TOKENS);
+      const { budget, measure } = layout;
+      this.#rebase(page);
+      const changes =
+        base?.serial === page.serial && pathOf(base.url) === pathOf(page.url)
+          ? changedLines(base.lines, page.lines)
+          : undefined;
+      if (changes?.length === 0) return this.#view(page, layout, "changes", "(Nothing on the page changed.)");
+      if (changes) {
+        const { text, end } = partOf(changes, 1, budget, await this.#measure(changes, budget));
+        const more =
+          end < changes.length
+            ? `\n(${changes.length - end} more lines changed. browser_snapshot with find or part shows them.)`
+            : "";
+        return this.#view(page, layout, "changes", `Changed:\n${text}${more}`);
+      }
+      const first = partOf(page.lines, 1, budget, measure);
+      const noted = first.total > 1 ? linesOfNote(base?.lines ?? [], page.lines, used) : [];
+      if (noted.every((index) => index < first.end))
+        return this.#view(page, layout, "page", this.#withFooter(page.lines, first));
+      const { text } = excerpt(page.lines, noted, 25, budget, measure);
+      return this.#view(
+        page,
+        layout,
+        "page",
+        `${text}\n(A long page: this is what is new or was used, with what is around it. browser_snapshot reads from the top.)`,
+      );
+    });
+  }
+
+  #rebase(page: PageReading | undefined): void {
+    if (page?.serial !== this.#base?.serial) this.#used.clear();
+    this.#base = page;
+  }
+
+  async #unlessUnreadable(view: () => Promise<View>): Promise<View> {
+    try {
+      return await view();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const { title = "", url = "about:blank" } = this.#window.current ?? {};
+      return {
+        text: `${this.#header({ title, url }, DEFAULT_TOKENS)}\n${escapeLookalikes(error.message)}`,
+        url,
+        shows: "changes",
+      };
+    }
+  }
+
+  async #measure(lines: string[], budget: number): Promise<Measure> {
+    const measure = await measureFor(lines, budget);
+    return (text) => measure(this.#window.ids.preview(text));
+  }
+
+  async #layout(page: PageReading, maxTokens: number): Promise<Layout> {
+    const header = this.#header(page, maxTokens);
+    const room = Math.floor(maxTokens * (1 - SPARE_SHARE)) - FOOTER_TOKENS;
+    const measure = await this.#measure([header, ...page.lines], room);
+    return { header, measure, budget: Math.max(20, room - measure(header)) };
+  }
+
+  #header({ title, url }: { title: string; url: string }, maxTokens: number): string {
+    const { tabs, current } = this.#window;
+    const longest = Math.min(300, Math.floor(maxTokens / 3));
+    const status = (current?.loading.status ?? 0) >= 400 ? ` | HTTP ${current?.loading.status}` : "";
+    const listed = tabs.map(
+      (tab, index) =>
+        `${index} ${tab === current ? "(this one)" : JSON.stringify(shortened(tab.title || tab.url, 40))}`,
+    );
+    const lines = [
+      `${shortened(title, longest / 2) || "(no title)"} | ${shortened(url, longest)}${status}`,
+      ...(tabs.length > 1 ? [`Tabs: ${listed.join(", ")}`] : []),
+    ];
+    return escapeLookalikes(lines.join("\n").replace(/(?!\n)\p{Cc}/gu, ""));
+  }
+
+  #view({ url }: PageReading, { header }: Layout, shows: View["shows"], body: string): View {
+    const empty =
+      url === "about:blank"
+        ? '(No page is open. Use browser_run with {"op": "goto", "url": …}.)'
+        : "(The page shows no text and no controls.)";
+    return { text: `${header}\n${this.#window.ids.number(body) || empty}`, url, shows };
+  }
+
+  #withFooter(lines: string[], { text, number, total, end }: Part): string {
+    if (total === 1) return text;
+    if (number === total) return `${text}\n(Part ${number} of ${total}: the end of the page.)`;
+    return `${text}\n(Part ${number} of about ${total}; ${lines.length - end} more lines are left out. Next: browser_snapshot with part: ${number + 1}, or with find.)`;
+  }
+
+  #found(whole: string[], query: string, part: number, { budget, measure }: Layout): string {
+    const lines = whole.flatMap((line) => [...piecesOf(line, Math.min(LONGEST_HIT, budget))]);
+    const hits = rank(lines, query);
+    const asked = hits.slice((part - 1) * MOST_HITS, part * MOST_HITS);
+    if (asked.length === 0)
+      return `(No ${part > 1 ? "more lines match" : "line matches"}. Try other words, or read the page without find.)`;
+    const { text, shown } = excerpt(lines, asked, 1, budget, measure);
+    const more = hits.length > part * MOST_HITS ? `; part: ${part + 1} has the next` : "";
+    return `${text}\n(${shown} of ${hits.length} matching lines${more}.)`;
+  }
+}

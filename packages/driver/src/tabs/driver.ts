@@ -1,0 +1,154 @@
+import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
+import type { BrowserContext, Page } from "playwright-core";
+import { watchDownloads } from "./downloads.ts";
+import { Tab } from "./tab.ts";
+import { BrowserWindow, type TabSource, type WindowFiles } from "./window.ts";
+
+const OPENING_MS = 20_000;
+
+/** Drives one browser: gives each tab that appears in it to the window that it belongs to. */
+export class Driver implements TabSource {
+  readonly chromium: Chromium;
+  readonly definition: Definition;
+  readonly #session: CdpSession;
+  readonly #windows = new Set<BrowserWindow>();
+  readonly #tabs = new Map<string, { tab: Tab; page: PromiseWithResolvers<Page> }>();
+  readonly #opening = new Set<Promise<unknown>>();
+  readonly #claimed = new WeakSet<Tab>();
+
+  private constructor(chromium: Chromium, definition: Definition, session: CdpSession) {
+    this.chromium = chromium;
+    this.definition = definition;
+    this.#session = session;
+  }
+
+  static async attach(chromium: Chromium, definition: Definition): Promise<Driver> {
+    const [playwright, transport, session] = await Promise.all([
+      import("playwright-core"),
+      chromium.openTransport(),
+      chromium.openSession(),
+    ]);
+    const driver = new Driver(chromium, definition, session);
+    const [context] = (
+      await playwright.chromium.connectOverCDP(transport, { artifactsDir: chromium.artifactsDir })
+    ).contexts();
+    // Playwright dismisses a dialog that nobody listens for.
+    context?.on("dialog", () => {});
+    context?.on("page", (page) => void driver.#pair(context, page).catch(() => {}));
+    session.on("Target.attachedToTarget", (event) => driver.#arrive(event));
+    session.on("Target.detachedFromTarget", ({ targetId = "" }) => driver.#leave(targetId));
+    session.on("Target.targetInfoChanged", ({ targetInfo }) => {
+      const known = driver.#tabs.get(targetInfo.targetId);
+      if (known) known.tab.title = targetInfo.title;
+    });
+    await Promise.all([
+      watchDownloads(session, chromium.artifactsDir, (frameId) => driver.windowOfFrame(frameId)),
+      session.send("Target.setDiscoverTargets", { discover: true, filter: [{ type: "page" }] }),
+      session.send("Target.setAutoAttach", {
+        autoAttach: true,
+        waitForDebuggerOnStart: true,
+        flatten: true,
+        filter: [{ type: "page" }],
+      }),
+    ]);
+    return driver;
+  }
+
+  openWindow(files: WindowFiles, nextId: number): BrowserWindow {
+    const window = new BrowserWindow(this, files, nextId);
+    this.#windows.add(window);
+    return window;
+  }
+
+  async closeWindow(window: BrowserWindow): Promise<void> {
+    this.#windows.delete(window);
+    await Promise.all(window.tabs.map((tab) => this.closeTab(tab)));
+  }
+
+  windowOfFrame(frameId: string): BrowserWindow | undefined {
+    return this.#windowWith((tab) => tab.frames.has(frameId));
+  }
+
+  /** Each tab gets a Chromium window of its own: a plain new tab would land in whichever thread's was last in front. */
+  async openTab(): Promise<Tab> {
+    const opening = this.#open();
+    this.#opening.add(opening);
+    try {
+      return await withDeadline(opening, OPENING_MS, "The browser did not open a tab in time. Call again.");
+    } finally {
+      this.#opening.delete(opening);
+    }
+  }
+
+  async #open(): Promise<Tab> {
+    const { targetId } = await this.#session.send("Target.createTarget", {
+      url: "about:blank",
+      newWindow: true,
+      ...this.definition.viewport,
+    });
+    const tab = this.#tabs.get(targetId)?.tab;
+    if (!tab) throw new Error("Chromium opened a tab and did not attach it.");
+    this.#claimed.add(tab);
+    await Promise.all([tab.ready, this.#locate(tab)]);
+    return tab;
+  }
+
+  async closeTab(tab: Tab): Promise<void> {
+    if (tab.closed) return;
+    await withDeadline(
+      this.#session.send("Target.closeTarget", { targetId: tab.targetId }),
+      5000,
+      "The tab did not close. Call again.",
+    );
+    this.#leave(tab.targetId);
+  }
+
+  #windowWith(test: (tab: Tab) => boolean): BrowserWindow | undefined {
+    return [...this.#windows].find(({ tabs }) => tabs.some(test));
+  }
+
+  async #locate(tab: Tab): Promise<void> {
+    tab.chromiumWindow = (await this.#session.send("Browser.getWindowForTarget", { targetId: tab.targetId })).windowId;
+  }
+
+  #arrive({ sessionId, targetInfo: { targetId, openerId = "" } }: CdpEvents["Target.attachedToTarget"][0]): void {
+    const page = Promise.withResolvers<Page>();
+    const { chromium, definition } = this;
+    const tab = new Tab({
+      targetId,
+      session: this.#session.child(sessionId),
+      page: page.promise,
+      chromium,
+      definition,
+    });
+    this.#tabs.set(targetId, { tab, page });
+    tab.opener = this.#tabs.get(openerId)?.tab;
+    this.#assign(tab).catch(() => {});
+  }
+
+  async #assign(tab: Tab): Promise<void> {
+    const byOpener = this.#windowWith((other) => other === tab.opener);
+    byOpener?.adoptPopup(tab);
+    await this.#locate(tab);
+    if (byOpener) return;
+    const byPlace = this.#windowWith((other) => other !== tab && other.chromiumWindow === tab.chromiumWindow);
+    if (byPlace) return byPlace.adoptPopup(tab);
+    await Promise.allSettled(this.#opening);
+    // A tab that is nobody's, such as one that a service worker opened, must not be given to just any thread.
+    if (!this.#claimed.has(tab)) await this.closeTab(tab);
+  }
+
+  #leave(targetId: string): void {
+    this.#tabs.get(targetId)?.tab.markClosed();
+    this.#tabs.delete(targetId);
+  }
+
+  async #pair(context: BrowserContext, page: Page): Promise<void> {
+    const session = await context.newCDPSession(page);
+    const { targetInfo } = await session.send("Target.getTargetInfo");
+    const known = this.#tabs.get(targetInfo.targetId);
+    page.on("pageerror", ({ message }) => known?.tab.emit("pageError", message.slice(0, 200)));
+    known?.page.resolve(page);
+    await session.detach();
+  }
+}

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WindowseatError } from "@windowseat/protocol";
+import { HALTED, unlessHalted } from "./halting.ts";
+import type { Tab } from "./tab.ts";
+import type { BrowserWindow } from "./window.ts";
+
+const ARRIVAL_PATIENCE_MS = 1500;
+const MOST_TRIES = 4;
+const LEFT = Symbol("left");
+
+/** Why the current tab cannot be read or acted on at the moment. */
+export class Unreadable extends WindowseatError {}
+
+export function describeDialog(window: BrowserWindow): string | undefined {
+  const tab = window.tabWithDialog;
+  if (!tab?.dialog) return undefined;
+  const { type, message, defaultPrompt } = tab.dialog;
+  const where = tab === window.current ? "" : ` in tab ${window.tabs.indexOf(tab)}`;
+  const says = type === "beforeunload" ? "Leave the page? Changes may not be saved." : message.slice(0, 2000);
+  const text = type === "prompt" ? `, "text": ${JSON.stringify(defaultPrompt?.slice(0, 200) ?? "")}` : "";
+  const choice = type === "alert" ? "true" : "true or false";
+  return `The page waits on a dialog (${type})${where}: ${JSON.stringify(says)}\nAnswer it with {"op": "dialog", "accept": ${choice}${text}}.`;
+}
+
+/** Gives up on `work` when the tab sets out for another page, because Chromium then holds the answer back. */
+export async function unlessLeaving<T>(tab: Tab, work: Promise<T>): Promise<T | typeof LEFT> {
+  const left = Promise.withResolvers<typeof LEFT>();
+  const check = (newDocument: boolean): void => void ((newDocument || tab.loading.destination) && left.resolve(LEFT));
+  tab.on("moved", check);
+  check(false);
+  return Promise.race([work, left.promise]).finally(() => tab.off("moved", check));
+}
+
+export function hasLeft(outcome: unknown): outcome is typeof LEFT {
+  return outcome === LEFT;
+}
+
+/** Reads something from the current tab, and again if it navigates meanwhile. Throws `Unreadable` if it cannot. */
+export async function look<T>(
+  window: BrowserWindow,
+  signal: AbortSignal,
+  read: (tab: Tab) => Promise<T>,
+  patienceMs = ARRIVAL_PATIENCE_MS,
+): Promise<T> {
+  const patienceEnds = Date.now() + patienceMs;
+  for (let tries = 1; ;) {
+    signal.throwIfAborted();
+    const tab = await window.tab();
+    const dialog = describeDialog(window);
+    if (dialog) throw new Unreadable("dialog_open", dialog);
+    const { destination } = tab.loading;
+    if (destination) {
+      if (Date.now() > patienceEnds)
+        throw new Unreadable(
+          "timeout",
+          `The page is still loading: ${destination.slice(0, 200)} has not answered yet. Wait for it, or go elsewhere.`,
+        );
+      await sleep(15);
+      continue;
+    }
+    try {
+      const outcome = await unlessHalted(window, tab, signal, () => unlessLeaving(tab, read(tab)));
+      if (outcome !== HALTED && !hasLeft(outcome)) return outcome;
+    } catch (error) {
+      // A document that is replaced fails whatever it was being asked, a moment before Chromium says so.
+      if (error instanceof WindowseatError || ++tries > MOST_TRIES) throw error;
+      await sleep(20 * tries);
+    }
+  }
+}

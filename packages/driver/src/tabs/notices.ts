@@ -1,0 +1,36 @@
+import { megabytes } from "@windowseat/protocol";
+
+const MOST_NOTICES = 12;
+const MOST_MINOR = 3;
+
+/** What happened in a window beside the page itself, kept until the next result tells the model. */
+export class Notices {
+  #lines = new Set<string>();
+  #minor = new Set<string>();
+  #downloads: string[] = [];
+
+  add(line: string): void {
+    if (this.#lines.size < MOST_NOTICES) this.#lines.add(line.slice(0, 600));
+  }
+
+  /** Blocked requests and script errors come by the dozen, and must not crowd out the rest. */
+  addMinor(line: string): void {
+    if (this.#minor.size < MOST_MINOR) this.#minor.add(line.slice(0, 300));
+  }
+
+  downloaded(name: string, bytes: number): void {
+    this.#downloads.push(name);
+    this.add(`Downloaded ${JSON.stringify(name)} (${bytes < 1e6 ? `${bytes} bytes` : megabytes(bytes)}).`);
+  }
+
+  /** A page's errors can quote what a person typed into it. */
+  dropMinor(): void {
+    this.#minor.clear();
+  }
+
+  take(): { lines: string[]; downloads: string[] } {
+    const taken = { lines: [...this.#lines, ...this.#minor], downloads: this.#downloads };
+    [this.#lines, this.#minor, this.#downloads] = [new Set(), new Set(), []];
+    return taken;
+  }
+}

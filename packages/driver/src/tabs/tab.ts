@@ -1,0 +1,141 @@
+import { EventEmitter } from "node:events";
+import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
+import type { Page } from "playwright-core";
+import { bundledScript } from "../assets.ts";
+import { Frames } from "./frames.ts";
+import { Loading } from "./loading.ts";
+import { Traffic, type FailedRequest } from "./traffic.ts";
+
+export type Dialog = CdpEvents["Page.javascriptDialogOpening"][0];
+export type FileChooser = CdpEvents["Page.fileChooserOpened"][0];
+
+interface TabEvents {
+  /** Its address changed, or it set out for another. */
+  moved: [newDocument: boolean];
+  dialog: [];
+  fileChooser: [FileChooser];
+  failedRequest: [FailedRequest];
+  pageError: [message: string];
+  crashed: [];
+  closed: [];
+}
+
+export interface TabOptions {
+  targetId: string;
+  session: CdpSession;
+  page: Promise<Page>;
+  chromium: Chromium;
+  definition: Definition;
+}
+
+/** One tab, and what Chromium has told about it. Playwright's `page` is for the keyboard, the mouse and locators. */
+export class Tab extends EventEmitter<TabEvents> {
+  readonly targetId: string;
+  readonly session: CdpSession;
+  readonly frames: Frames;
+  readonly loading: Loading;
+  readonly traffic: Traffic;
+  readonly ready: Promise<void>;
+  readonly openedAt = Date.now();
+  title = "";
+  opener: Tab | undefined;
+  /** Chromium's own window, which is all that ties a Ctrl-clicked tab to its thread. */
+  chromiumWindow: number | undefined;
+  dialog: Dialog | undefined;
+  crashed = false;
+  closed = false;
+  readonly #options: TabOptions;
+
+  constructor(options: TabOptions) {
+    super();
+    const { targetId, session } = options;
+    this.#options = options;
+    this.targetId = targetId;
+    this.session = session;
+    this.frames = new Frames(targetId, session);
+    this.loading = new Loading(session, targetId, (newDocument) => this.emit("moved", newDocument));
+    this.traffic = new Traffic(targetId, (failure) => this.emit("failedRequest", failure));
+    session.on("Page.javascriptDialogOpening", (dialog) => {
+      this.dialog = dialog;
+      this.emit("dialog");
+    });
+    session.on("Page.javascriptDialogClosed", () => (this.dialog = undefined));
+    session.on("Inspector.targetCrashed", () => {
+      this.crashed = true;
+      this.emit("crashed");
+    });
+    this.ready = Promise.all([this.resize(options.definition.viewport), this.#watch(session, targetId)]).then(
+      () => {},
+      () => {},
+    );
+  }
+
+  /** Sets up one process of the tab, which waits for this before it runs any script. */
+  async #watch(session: CdpSession, frameId: string, parentId?: string): Promise<void> {
+    this.frames.watch(session, frameId, parentId);
+    this.traffic.watch(session);
+    this.#noteStorage(session);
+    session.on("Page.fileChooserOpened", (chooser) => this.emit("fileChooser", chooser));
+    session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
+      this.#watch(session.child(sessionId), targetInfo.targetId, targetInfo.parentFrameId).catch(() => {});
+    });
+    const { locale } = this.#options.definition;
+    await Promise.allSettled([
+      session.send("Page.enable", {}),
+      session.send("Page.addScriptToEvaluateOnNewDocument", { source: bundledScript("timers") }),
+      session.send("Page.setInterceptFileChooserDialog", { enabled: true }),
+      session.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1000 }),
+      session.send("DOMStorage.enable"),
+      locale && session.send("Emulation.setLocaleOverride", { locale }),
+      session.send("Target.setAutoAttach", {
+        autoAttach: true,
+        waitForDebuggerOnStart: true,
+        flatten: true,
+        filter: [{ type: "iframe" }],
+      }),
+      session.send("Runtime.runIfWaitingForDebugger"),
+    ]);
+  }
+
+  #noteStorage(session: CdpSession): void {
+    const note = ({
+      storageId,
+      key,
+      newValue,
+    }: CdpEvents["DOMStorage.domStorageItemsCleared"][0] & { key?: string; newValue?: string }): void => {
+      // The storage of a frame from another site is partitioned: its key goes on after the origin.
+      const origin = /^(https?:\/\/[^/]+)\/$/.exec(storageId.storageKey ?? "")?.[1];
+      if (storageId.isLocalStorage && origin)
+        this.#options.chromium.noteStorageChange({ origin, key, value: newValue });
+    };
+    session.on("DOMStorage.domStorageItemAdded", note);
+    session.on("DOMStorage.domStorageItemUpdated", note);
+    session.on("DOMStorage.domStorageItemRemoved", note);
+    session.on("DOMStorage.domStorageItemsCleared", note);
+  }
+
+  get url(): string {
+    return this.loading.url;
+  }
+
+  page(): Promise<Page> {
+    return withDeadline(this.#options.page, 10_000, "The tab has not begun to load. Wait, or close it.");
+  }
+
+  async resize({ width, height }: Definition["viewport"]): Promise<void> {
+    await this.session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor: 1,
+      mobile: false,
+    });
+  }
+
+  markClosed(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.dialog = undefined;
+    this.frames.close();
+    this.emit("closed");
+  }
+}

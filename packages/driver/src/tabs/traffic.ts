@@ -1,0 +1,138 @@
+import type { CdpEvents, CdpSession } from "@windowseat/protocol";
+
+interface Request {
+  url: string;
+  kind: string;
+  frameId?: string;
+  isDocument?: boolean;
+  awaited: boolean;
+  /** When it stops being waited for, once its headers are in. */
+  patienceEnds?: number;
+  /** Its body is short and as good as here. */
+  nearlyDone?: boolean;
+}
+
+export interface FailedRequest {
+  url: string;
+  errorText: string;
+  isNavigation: boolean;
+}
+
+const AWAITED_TYPES = new Set(["Document", "XHR", "Fetch", "Script", "Stylesheet"]);
+const STREAM_PATIENCE_MS = 1000;
+/** Chromium reports no end for a body that the page never reads. */
+const SHORT_BODY = { bytes: 64 * 1024, patienceMs: 60 };
+const POLLING_ROUNDS = 3;
+const MOST_KINDS = 500;
+
+/** A tab's requests: tells those that a step caused from polling and streams, which never end. */
+export class Traffic {
+  readonly #open = new Map<string, Request>();
+  /** For each kind of request, how sure we are that it is a poll. */
+  readonly #rounds = new Map<string, number>();
+  readonly #finishedInStep = new Set<string>();
+  readonly #mainId: string;
+  readonly #onFailure: (failure: FailedRequest) => void;
+  #inStep = false;
+  /** How many awaited requests have ended, ever. */
+  finished = 0;
+
+  constructor(mainId: string, onFailure: (failure: FailedRequest) => void) {
+    this.#mainId = mainId;
+    this.#onFailure = onFailure;
+  }
+
+  watch(session: CdpSession): void {
+    session.on("Network.requestWillBeSent", (event) => this.#begin(event));
+    session.on("Network.responseReceived", ({ requestId, response }) => {
+      const request = this.#open.get(requestId);
+      if (!request) return;
+      const length = Object.entries(response.headers).find(([name]) => name.toLowerCase() === "content-length")?.[1];
+      request.nearlyDone = response.status === 204 || Number(length) < SHORT_BODY.bytes;
+      request.patienceEnds = Date.now() + (request.nearlyDone ? SHORT_BODY.patienceMs : STREAM_PATIENCE_MS);
+    });
+    session.on("Network.loadingFinished", ({ requestId }) => this.#end(requestId));
+    session.on("Network.loadingFailed", ({ requestId, errorText, canceled, type }) => {
+      const request = this.#open.get(requestId);
+      this.#end(requestId);
+      if (!request || canceled) return;
+      this.#onFailure({
+        url: request.url,
+        errorText,
+        isNavigation: type === "Document" && request.frameId === this.#mainId,
+      });
+    });
+    session.on("Network.webSocketCreated", ({ requestId, url }) =>
+      this.#open.set(requestId, { url, kind: url, awaited: false }),
+    );
+    session.on("Network.webSocketFrameError", ({ requestId, errorMessage }) => {
+      const url = this.#open.get(requestId)?.url;
+      if (url) this.#onFailure({ url, errorText: errorMessage, isNavigation: false });
+    });
+    session.on("Network.webSocketClosed", ({ requestId }) => this.#open.delete(requestId));
+    session.on("Page.frameNavigated", ({ frame }) => {
+      if (frame.id === this.#mainId) this.#rounds.clear();
+      this.#drop((request, id) => id !== frame.loaderId && (frame.id === this.#mainId || request.frameId === frame.id));
+    });
+    session.on("Page.frameDetached", ({ frameId, reason }) =>
+      this.#drop((request) => reason === "remove" && request.frameId === frameId),
+    );
+  }
+
+  #begin({ requestId, request, type = "Other", frameId, loaderId }: CdpEvents["Network.requestWillBeSent"][0]): void {
+    const kind = `${request.method} ${request.url.slice(0, 300)} ${request.postData?.slice(0, 300)}`.replace(
+      /\d+/g,
+      "",
+    );
+    if (this.#rounds.size > MOST_KINDS) this.#rounds.clear();
+    // A poll starts with no step to cause it, or again and again as soon as it has ended.
+    const repeats = this.#finishedInStep.delete(kind);
+    if (!this.#inStep) this.#rounds.set(kind, (this.#rounds.get(kind) ?? 0) + POLLING_ROUNDS / 2);
+    else if (repeats) this.#rounds.set(kind, (this.#rounds.get(kind) ?? 0) + 1);
+    const polls = type !== "Document" && (this.#rounds.get(kind) ?? 0) >= POLLING_ROUNDS;
+    // A worker's script has no loader, and its end is reported to the worker alone.
+    const awaited =
+      this.#inStep && !polls && AWAITED_TYPES.has(type) && loaderId !== "" && request.url.startsWith("http");
+    this.#open.set(requestId, { url: request.url, kind, frameId, isDocument: type === "Document", awaited });
+  }
+
+  #end(requestId: string): void {
+    const request = this.#open.get(requestId);
+    if (request && this.#inStep) this.#finishedInStep.add(request.kind);
+    if (request?.awaited) this.finished++;
+    this.#open.delete(requestId);
+  }
+
+  #drop(test: (request: Request, id: string) => boolean): void {
+    for (const [id, request] of this.#open) if (test(request, id)) this.#open.delete(id);
+  }
+
+  beginStep(): void {
+    this.#inStep = true;
+    this.#finishedInStep.clear();
+    for (const request of this.#open.values()) request.awaited = false;
+  }
+
+  endStep(): void {
+    this.#inStep = false;
+  }
+
+  /** Whether a request of the last step is still worth waiting for. */
+  get busy(): boolean {
+    return [...this.#open.values()].some(
+      ({ awaited, patienceEnds = Infinity }) => awaited && Date.now() < patienceEnds,
+    );
+  }
+
+  /** Whether the main frame's request has gone out, and has no answer yet. */
+  get awaitsDocument(): boolean {
+    return [...this.#open.values()].some(
+      ({ isDocument, frameId, patienceEnds }) => isDocument && frameId === this.#mainId && !patienceEnds,
+    );
+  }
+
+  /** The URL of a request of the last step that has not ended. */
+  get unfinished(): string | undefined {
+    return [...this.#open.values()].find(({ awaited, nearlyDone }) => awaited && !nearlyDone)?.url;
+  }
+}

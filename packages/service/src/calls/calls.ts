@@ -1,0 +1,193 @@
+import {
+  abortable,
+  asWindowseatError,
+  callerSchema,
+  describeEnding,
+  errorResult,
+  LIMITS,
+  parseOrThrow,
+  parseToolInput,
+  parseToolName,
+  TOOLS,
+  WindowseatError,
+  type Caller,
+  type CallOptions,
+  type ToolName,
+  type ToolResult,
+} from "@windowseat/protocol";
+import { z } from "zod";
+import type { Handoffs } from "../handoffs/handoffs.ts";
+import type { Store } from "../store/store.ts";
+import { digest, type Thread } from "../store/threads.ts";
+import type { WindowLease, Windows } from "../windows.ts";
+import { takeScreenshot, takeSnapshot } from "./read.ts";
+import { listSteps, resultOf, type Report } from "./report.ts";
+import { run } from "./run.ts";
+import type { Turns } from "./turns.ts";
+
+interface Call {
+  thread: Thread;
+  tool: ToolName;
+  callId: string;
+  /** Set where the caller gave the `callId`, and so may repeat it. */
+  digest: string | undefined;
+  signal: AbortSignal;
+  work(lease: WindowLease, call: Call): Promise<Report | ToolResult>;
+}
+
+const callIdSchema = z
+  .string()
+  .min(1)
+  .max(LIMITS.idChars * 8)
+  .optional();
+
+const conflict = (): WindowseatError =>
+  new WindowseatError("call_conflict", "This callId was used with other input. Give each new call a new callId.");
+
+/** A signal whose reason is one of our errors, whatever the caller aborted with. */
+function cancellation(
+  given: AbortSignal | undefined,
+  closing: AbortSignal,
+): { signal: AbortSignal; [Symbol.dispose](): void } {
+  const cancelled = new AbortController();
+  const cancel = (): void =>
+    cancelled.abort(new WindowseatError("cancelled", "The call was cancelled. What had begun may have taken effect."));
+  const sources = given ? [given, closing] : [closing];
+  for (const source of sources) {
+    if (source.aborted) cancel();
+    source.addEventListener("abort", cancel);
+  }
+  return {
+    signal: cancelled.signal,
+    [Symbol.dispose]: () => sources.forEach((source) => source.removeEventListener("abort", cancel)),
+  };
+}
+
+/** The way of one call: checked, given its turn at the window, run at most once, and written down. */
+export class Calls {
+  readonly #store: Store;
+  readonly #windows: Windows;
+  readonly #handoffs: Handoffs;
+  readonly #turns: Turns;
+  readonly #closing: AbortSignal;
+  readonly #running = new Map<string, { digest: string; result: Promise<ToolResult> }>();
+
+  constructor(parts: { store: Store; windows: Windows; handoffs: Handoffs; turns: Turns; closing: AbortSignal }) {
+    this.#store = parts.store;
+    this.#windows = parts.windows;
+    this.#handoffs = parts.handoffs;
+    this.#turns = parts.turns;
+    this.#closing = parts.closing;
+  }
+
+  async call(caller: Caller, tool: ToolName, given: unknown, options: CallOptions): Promise<ToolResult> {
+    const { input, work } = this.#prepare(parseToolName(tool), given);
+    const callId = parseOrThrow(callIdSchema, options.callId, { subject: "callId" });
+    const thread = this.#store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
+    using cancel = cancellation(options.signal, this.#closing);
+    const { signal } = cancel;
+    const take = (call: Call): Promise<ToolResult> => this.#turns.take(thread.key, () => this.#inTurn(call), signal);
+    if (callId === undefined)
+      return await take({ thread, tool, callId: crypto.randomUUID(), digest: undefined, signal, work });
+
+    // Keyed, since a plain digest of the input would let a typed password be guessed at.
+    const inputDigest = this.#store.vault.sign(JSON.stringify([tool, input]));
+    const key = digest(thread.key, callId);
+    const earlier = this.#running.get(key) ?? this.#store.calls.find(thread, callId);
+    if (earlier && earlier.digest !== inputDigest) throw conflict();
+    if (earlier?.result) return await abortable(Promise.resolve(earlier.result), signal);
+    const result = take({ thread, tool, callId, digest: inputDigest, signal, work });
+    this.#running.set(key, { digest: inputDigest, result });
+    return await result.finally(() => this.#running.delete(key));
+  }
+
+  #prepare(tool: ToolName, given: unknown): { input: unknown; work: Call["work"] } {
+    switch (tool) {
+      case "browser_snapshot": {
+        const input = parseToolInput(TOOLS[tool], given);
+        return { input, work: (lease, { signal }) => takeSnapshot(lease, input, signal) };
+      }
+      case "browser_screenshot": {
+        const input = parseToolInput(TOOLS[tool], given);
+        return { input, work: (lease, { signal }) => takeScreenshot(lease, input, signal) };
+      }
+      case "browser_run": {
+        const input = parseToolInput(TOOLS[tool], given);
+        return {
+          input,
+          work: (lease, { thread, callId, signal }) =>
+            run(lease, input, signal, (step) => this.#store.steps.add(thread, callId, step)),
+        };
+      }
+      case "browser_handoff": {
+        const input = parseToolInput(TOOLS[tool], given);
+        return {
+          input,
+          work: (lease, { thread, callId }) =>
+            this.#handoffs.open(
+              thread,
+              digest(thread.key, callId),
+              input.reason,
+              lease.window.current?.url ?? "about:blank",
+            ),
+        };
+      }
+    }
+  }
+
+  async #inTurn(call: Call): Promise<ToolResult> {
+    const { thread, tool, signal } = call;
+    const handoff = await this.#handoffs.latestOf(thread);
+    if (handoff?.state === "open" && tool !== "browser_handoff") {
+      throw new WindowseatError(
+        "in_handoff",
+        `A person holds the browser, until ${new Date(handoff.expiresAt).toISOString()} at the latest. Nothing was done. Wait until they hand it back.`,
+      );
+    }
+    const lease = await this.#windows.acquire(thread, { signal });
+    try {
+      const ended = handoff?.state === "open" ? undefined : handoff;
+      if (ended) lease.viewpoint.reset();
+      const result = await this.#once(call, lease, ended && describeEnding(ended));
+      if (ended) this.#store.handoffs.markReported(thread.key);
+      return result;
+    } finally {
+      lease.release();
+    }
+  }
+
+  /** Only one process holds a browser, so a call that is on record and not running here was cut off. */
+  async #once(call: Call, lease: WindowLease, ending: string | undefined): Promise<ToolResult> {
+    const { thread, callId, digest: inputDigest, tool } = call;
+    const { calls, steps } = this.#store;
+    const earlier = inputDigest === undefined ? undefined : calls.find(thread, callId);
+    if (earlier?.result) return earlier.result;
+    if (earlier && tool === "browser_run") {
+      const message =
+        "Windowseat stopped in the middle of this call, so it was not run again. Look at the page, or at the site's own records, before repeating anything.";
+      const recorded = listSteps(steps.ofCall(thread, callId));
+      const lines =
+        recorded.length > 0
+          ? ["These steps were recorded, and the next may have taken effect too:", ...recorded]
+          : ["No step was recorded, but the first may have taken effect."];
+      return resultOf({ error: { code: "outcome_unknown", message }, lines }, ending, lease.window.notices.take());
+    }
+    if (inputDigest !== undefined) calls.begin(thread, callId, inputDigest);
+    const outcome = await call
+      .work(lease, call)
+      .catch((error: unknown): Report => ({ error: asWindowseatError(error), lines: [] }));
+    const unsaved = await lease.save().then(() => undefined, asWindowseatError);
+    if (unsaved && "lines" in outcome)
+      outcome.error ??= {
+        code: unsaved.code,
+        message: `The call ran, but what it changed could not be saved. ${unsaved.message}`,
+      };
+    const result = "lines" in outcome ? resultOf(outcome, ending, lease.window.notices.take()) : outcome;
+    try {
+      if (inputDigest !== undefined) calls.finish(thread, callId, result);
+      return result;
+    } catch (error) {
+      return { ...result, text: `${result.text}\n${errorResult(error).text}` };
+    }
+  }
+}

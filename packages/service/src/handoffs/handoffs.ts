@@ -1,0 +1,208 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  asWindowseatError,
+  describeEnding,
+  WindowseatError,
+  type Handoff,
+  type LiveView,
+  type ServiceEvent,
+  type ToolResult,
+  type Viewer,
+} from "@windowseat/protocol";
+import type { Turns } from "../calls/turns.ts";
+import type { HandoffRecord } from "../store/handoff-records.ts";
+import type { Store } from "../store/store.ts";
+import type { Thread } from "../store/threads.ts";
+import type { Hold } from "./hold.ts";
+import { idOfToken, isTokenOf, tokenOf, type Addresses } from "./links.ts";
+
+/** Another process on the same data folder can end a handoff, and only the store tells of that. */
+const LOOK_EVERY_MS = 250;
+
+type Ended = Exclude<Handoff["state"], "open">;
+export type HeldWindow = Pick<Hold, "alive" | "show" | "takeBack" | "announce" | "release">;
+
+export interface HandoffsOptions {
+  store: Store;
+  turns: Turns;
+  addresses: Addresses;
+  lastsSeconds: number;
+  hold(thread: Thread): Promise<HeldWindow>;
+  publish(event: ServiceEvent): void;
+  report(error: WindowseatError): void;
+}
+
+/** A handoff is open until it is handed back, declined, replaced or too old. Each change takes the window's turn. */
+export class Handoffs {
+  readonly #options: HandoffsOptions;
+  readonly #store: Store;
+  readonly #watched = new Map<string, { timer: NodeJS.Timeout; hold?: HeldWindow }>();
+
+  constructor(options: HandoffsOptions) {
+    this.#options = options;
+    this.#store = options.store;
+  }
+
+  /** Goes on watching those that were open when the last process ended. */
+  resume(): void {
+    for (const record of this.#store.handoffs.allOpen()) this.#watch(record);
+  }
+
+  /** `browser_handoff`, in the window's turn. Given an id that it has seen, it opens nothing. */
+  async open(thread: Thread, id: string, reason: string, pageUrl: string): Promise<ToolResult> {
+    let record = this.#store.handoffs.find(id);
+    if (!record) {
+      const servedAt = await this.#options.addresses.served();
+      const replaced = await this.latestOf(thread);
+      if (replaced) await this.#end(replaced, "expired");
+      const hold = await this.#options.hold(thread);
+      record = {
+        id,
+        thread: thread.key,
+        state: "open",
+        expiresAt: Date.now() + this.#options.lastsSeconds * 1000,
+        servedAt,
+        reason,
+        pageUrl,
+        salt: randomUUID(),
+      };
+      try {
+        this.#store.handoffs.markReported(thread.key);
+        this.#store.handoffs.add(record);
+      } catch (error) {
+        hold.release();
+        throw error;
+      }
+      this.#watch(record).hold = hold;
+      this.#options.publish({ type: "handoff", handoff: this.#describe(record) });
+    }
+    const { link, expiresAt, state } = this.#describe(record);
+    const text = `The browser is waiting for the person. Give them this link, which works until ${expiresAt}:\n${link}\nThe other browser tools are locked until they hand it back; the first call after that says how it ended.`;
+    return {
+      text: state === "open" ? text : describeEnding(record),
+      isError: false,
+      artifact: { type: "browser_handoff", id, reason: record.reason, link, pageUrl: record.pageUrl, expiresAt },
+    };
+  }
+
+  /** In the window's turn: the thread's open handoff, or the one whose ending the model has not been told. */
+  async latestOf(thread: Thread): Promise<HandoffRecord | undefined> {
+    const record = this.#store.handoffs.unreported(thread.key);
+    return record && this.#isOver(record) ? this.#end(record, "expired") : record;
+  }
+
+  async end(id: string, state: Ended, note?: string): Promise<Handoff> {
+    const { thread } = this.#find(id);
+    return this.#options.turns.take(thread, async () => {
+      const record = this.#find(id);
+      return this.#describe(
+        await (this.#isOver(record) ? this.#end(record, "expired") : this.#end(record, state, note)),
+      );
+    });
+  }
+
+  async wait(id: string, seconds: number, signal?: AbortSignal): Promise<Handoff> {
+    for (const patienceEnds = Date.now() + seconds * 1000; ; await sleep(Math.min(LOOK_EVERY_MS / 5, seconds * 1000))) {
+      const record = this.#find(id);
+      if (this.#isOver(record) && record.state === "open") return this.end(id, "expired");
+      if (record.state === "open" && !this.#options.addresses.base)
+        await this.#options.addresses.served(record.servedAt);
+      if (record.state !== "open" || Date.now() >= patienceEnds || signal?.aborted) return this.#describe(record);
+    }
+  }
+
+  async ofLink(token: string): Promise<Handoff> {
+    const record = this.#store.handoffs.find(idOfToken(token));
+    if (record && isTokenOf(this.#store.vault, record, token)) return this.wait(record.id, 0);
+    throw new WindowseatError("not_found", "This link is not one of this server's. Ask the agent for a new one.");
+  }
+
+  async show(id: string, viewer: Viewer): Promise<LiveView> {
+    return this.#options.turns.take(this.#find(id).thread, async () => {
+      const record = this.#find(id);
+      if (this.#isOver(record))
+        throw new WindowseatError("handoff_ended", "This handoff has ended. Ask the agent for a new one.");
+      const watch = this.#watch(record);
+      if (!watch.hold?.alive) watch.hold = await this.#options.hold(this.#threadOf(record));
+      this.#store.handoffs.setServedAt(id, this.#options.addresses.base ?? record.servedAt);
+      return watch.hold.show(viewer);
+    });
+  }
+
+  /** Open handoffs stay open, for the next process. */
+  close(): void {
+    for (const id of this.#watched.keys()) this.#unwatch(id);
+  }
+
+  #isOver({ state, expiresAt }: HandoffRecord): boolean {
+    return state !== "open" || Date.now() >= expiresAt;
+  }
+
+  #find(id: string): HandoffRecord {
+    const record = this.#store.handoffs.find(id);
+    if (record) return record;
+    throw new WindowseatError(
+      "not_found",
+      `There is no handoff ${JSON.stringify(id.slice(0, 80))}. Use the id that browser_handoff gave; one goes when its browser is erased.`,
+    );
+  }
+
+  #threadOf(record: HandoffRecord): Thread {
+    const thread = this.#store.threads.byKey(record.thread);
+    if (!thread) throw new WindowseatError("not_found", "This handoff's browser has been erased.");
+    return thread;
+  }
+
+  #describe(record: HandoffRecord): Handoff {
+    const { id, reason, pageUrl, state, note, servedAt } = record;
+    const link = `${this.#options.addresses.base ?? servedAt}/handoff/${tokenOf(this.#store.vault, record)}`;
+    return {
+      id,
+      thread: this.#threadOf(record).threadId,
+      reason,
+      link,
+      pageUrl,
+      expiresAt: new Date(record.expiresAt).toISOString(),
+      state,
+      ...(note && { note }),
+    };
+  }
+
+  #watch({ id }: HandoffRecord): { hold?: HeldWindow } {
+    let ending = false;
+    const check = async (): Promise<void> => {
+      const record = this.#store.handoffs.find(id);
+      if (!record) return this.#unwatch(id);
+      if (ending || !this.#isOver(record)) return;
+      ending = true;
+      await this.end(id, "expired").finally(() => (ending = false));
+    };
+    const report = (error: unknown): void => this.#options.report(asWindowseatError(error));
+    const watch = this.#watched.get(id) ?? {
+      timer: setInterval(() => void check().catch(report), LOOK_EVERY_MS).unref(),
+    };
+    this.#watched.set(id, watch);
+    return watch;
+  }
+
+  #unwatch(id: string): void {
+    const watch = this.#watched.get(id);
+    this.#watched.delete(id);
+    clearInterval(watch?.timer);
+    watch?.hold?.release();
+  }
+
+  /** The person's login is saved before anyone hears that the handoff is over. One that has ended stays as it ended. */
+  async #end(record: HandoffRecord, state: Ended, note?: string): Promise<HandoffRecord> {
+    const watch = this.#watched.get(record.id);
+    if (record.state !== "open" && !watch) return record;
+    await watch?.hold?.takeBack().catch((error: unknown) => this.#options.report(asWindowseatError(error)));
+    this.#store.handoffs.end(record, state, note?.trim() || undefined);
+    const ended = this.#find(record.id);
+    if (ended.state !== "open") watch?.hold?.announce(ended.state);
+    this.#unwatch(record.id);
+    this.#options.publish({ type: "handoff", handoff: this.#describe(ended) });
+    return ended;
+  }
+}

@@ -1,0 +1,2 @@
+export { checkMachine, sandboxLevel, tryLock } from "@windowseat/sandbox";
+export { createHost } from "./host.ts";

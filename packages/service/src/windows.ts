@@ -1,0 +1,135 @@
+import { Driver, restoreTabs, Viewpoint, type BrowserWindow } from "@windowseat/driver";
+import type { Definition, Destination, ServiceEvent, Settings, WindowseatError } from "@windowseat/protocol";
+import { Pool, type Lease } from "@windowseat/sandbox";
+import type { Store } from "./store/store.ts";
+import type { Thread } from "./store/threads.ts";
+
+/** A user who is busy in new threads keeps their browser running, and old threads' windows must not pile up in it. */
+const MOST_IDLE_WINDOWS = 8;
+
+interface OpenWindow {
+  thread: Thread;
+  window: BrowserWindow;
+  viewpoint: Viewpoint;
+  restored: Promise<void>;
+  users: number;
+  usedAt: number;
+}
+
+interface Seat {
+  driver: Driver;
+  windows: Map<string, OpenWindow>;
+}
+
+/** A thread's window, whose browser keeps running until this is released. */
+export interface WindowLease {
+  window: BrowserWindow;
+  viewpoint: Viewpoint;
+  /** Writes down the window's ids and tabs, and the browser's logins. */
+  save(): Promise<void>;
+  release(): void;
+}
+
+export interface WindowsOptions {
+  definition: Definition;
+  settings: Settings;
+  store: Store;
+  publish(event: ServiceEvent): void;
+  report(error: WindowseatError): void;
+  isOwnAddress(destination: Destination): boolean;
+}
+
+/** Gives each thread its window in its owner's browser. */
+export class Windows {
+  readonly pool: Pool<Seat>;
+  readonly #options: WindowsOptions;
+
+  constructor(options: WindowsOptions) {
+    const { definition, settings, store } = options;
+    this.#options = options;
+    this.pool = new Pool<Seat>({
+      definition,
+      settings,
+      vault: store.vault,
+      attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
+      beforeStop: async ({ windows }) => windows.forEach((open) => this.#saveWindow(open)),
+      onState: (id, state) => options.publish({ type: "browser", id, state }),
+      onError: (error) => options.report(error),
+      isOwnAddress: (destination) => options.isOwnAddress(destination),
+    });
+  }
+
+  /** A `background` lease lets Node exit while it is held. */
+  async acquire(
+    thread: Thread,
+    { signal, background }: { signal?: AbortSignal; background?: boolean } = {},
+  ): Promise<WindowLease> {
+    const lease = await this.pool.acquire(thread.browserId, signal);
+    try {
+      const open = lease.seat.windows.get(thread.key) ?? this.#open(lease.seat, thread);
+      open.users++;
+      await open.restored;
+      if (background) lease.unref();
+      return this.#leaseOf(lease, open);
+    } catch (error) {
+      void this.#close(lease.seat, thread.key);
+      lease.release();
+      throw error;
+    }
+  }
+
+  #leaseOf(lease: Lease<Seat>, open: OpenWindow): WindowLease {
+    return {
+      window: open.window,
+      viewpoint: open.viewpoint,
+      save: async () => {
+        this.#saveWindow(open);
+        await lease.saveLogins();
+      },
+      release: () => {
+        open.users--;
+        open.usedAt = Date.now();
+        this.#closeIdle(lease.seat);
+        lease.release();
+      },
+    };
+  }
+
+  #open({ driver, windows }: Seat, thread: Thread): OpenWindow {
+    const { store } = this.#options;
+    const state = store.threads.windowOf(thread);
+    const window = driver.openWindow(store.downloadsOf(thread), state.nextId);
+    const open = {
+      thread,
+      window,
+      viewpoint: new Viewpoint(window),
+      restored: restoreTabs(window, state),
+      users: 0,
+      usedAt: Date.now(),
+    };
+    windows.set(thread.key, open);
+    return open;
+  }
+
+  #saveWindow({ thread, window }: OpenWindow): void {
+    const { threads } = this.#options.store;
+    // A browser that has died may have lost its tabs one by one, and a window being restored has only some of them.
+    const isWhole = !window.source.chromium.ended.aborted && !window.restoring;
+    threads.saveWindow(thread, isWhole ? window.state : { ...threads.windowOf(thread), nextId: window.ids.next });
+  }
+
+  #closeIdle(seat: Seat): void {
+    const idleSince = Date.now() - this.#options.definition.idleTtlSeconds * 1000;
+    const idle = [...seat.windows.values()].filter(({ users }) => users === 0).sort((a, b) => b.usedAt - a.usedAt);
+    for (const [index, { thread, usedAt }] of idle.entries()) {
+      if (index >= MOST_IDLE_WINDOWS || usedAt < idleSince) void this.#close(seat, thread.key);
+    }
+  }
+
+  async #close({ driver, windows }: Seat, key: string): Promise<void> {
+    const open = windows.get(key);
+    windows.delete(key);
+    // A window that will not close goes with its browser.
+    if (open) await driver.closeWindow(open.window).catch(() => {});
+  }
+}
