@@ -8,10 +8,10 @@ test("ids become the names that an earlier result gave them", () => {
   expect(describeCall("browser_run", { actions }, names)).toBe('Click “Groups”, click “Say "hi"”, click element 16');
 });
 
-test("whatever a model sends is described", () => {
+test("whatever a model sends is described", async () => {
   const tools = fc.constantFrom("browser_run", "browser_snapshot", "write_todos");
   const described = fc.property(tools, fc.jsonValue(), (tool, input) => {
     expect(describeCall(tool, input, new Map())).toMatch(/^[A-Z]/);
   });
-  fc.assert(described, { seed: 1 });
+  await fc.assert(described, { seed: 1 });
 });
