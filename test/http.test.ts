@@ -1,13 +1,19 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { LIMITS, parseDefinition, policyOf, readSettings, TOOLS } from "@windowseat/protocol";
 import { connectService, openService } from "@windowseat/server";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { cleanEnv, cleanUp, newFolder, startServer } from "./support/command.ts";
+import { cleanEnv, cleanUp, newFolder, ROOT, startServer } from "./support/command.ts";
 import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
 import { FILE_BYTES, stall, startSmallSite } from "./support/small-site.ts";
+
+// The bundle does not export the service, so it runs from source here, and has to be shown where its page scripts are.
+vi.mock("../packages/driver/src/assets.ts", () => ({
+  bundledScript: (name) => readFileSync(`${ROOT}/dist/${name}.iife.js`, "utf8"),
+}));
 
 const KEY = "key-of-the-http-test";
 const OPTIONS = { scope: "user", localhost: true };
@@ -167,6 +173,12 @@ describe("guards", () => {
     expect(await client().call(ann("big"), "browser_run", { code })).toMatchObject({ code: "too_large" });
   });
 
+  test("a body of no stated length is read up to the limit", async () => {
+    const send = (text) => api("/v1/threads/t/cancel", {}, { body: new Blob([text]).stream(), duplex: "half" });
+    expect(await (await send('{"callId":"1"}')).json()).toEqual({ cancelled: false });
+    expect((await send(" ".repeat(LIMITS.requestBytes + 1))).status).toBe(413);
+  });
+
   test("another policy is a mismatch that names the option", async () => {
     const stricter = client(policyOf(parseDefinition({ ...OPTIONS, allowList: ["shop.example"] })));
     const result = await stricter.call(ann("policy"), "browser_run", goto("/log/looser"));
@@ -226,7 +238,7 @@ describe("routes", () => {
     const { browsers } = await (await api("/v1/browsers")).json();
     const { id, ...browser } = browsers.find(({ threads }) => threads.includes("erased"));
     expect(browser).toMatchObject({ scope: "user", owner: "../zoë", state: "running" });
-    expect((await api(`/v1/browsers/${id}`, undefined, { method: "DELETE" })).status).toBe(200);
+    expect(await (await api(`/v1/browsers/${id}`, undefined, { method: "DELETE" })).json()).toEqual({ erased: true });
     await expect.poll(() => events).toContain(`data: ${JSON.stringify({ type: "browser", id, state: "erased" })}`);
     expect((await client().call(zoe, "browser_run", goto("/me"))).text).toContain("Signed out");
   });

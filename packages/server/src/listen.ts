@@ -25,13 +25,18 @@ function cannotListen(cause: unknown, hostname: string, port: number): Windowsea
   return new WindowseatError("setup", message, { cause });
 }
 
+/** The adapter's light stand-in for a request cannot be copied by Node's own `Request`, as middleware does. */
+function asNodeRequest({ url, method, headers, body, signal }: Request): Request {
+  return new Request(url, { method, headers, body, signal, duplex: "half" });
+}
+
 export async function listen(
   app: Hono,
   { hostname, port, holdsProcess }: { hostname: string; port: number; holdsProcess: boolean },
 ): Promise<Listening> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: SOCKET_MESSAGE_BYTES });
   const server = createAdaptorServer({
-    fetch: app.fetch,
+    fetch: (request, env) => app.fetch(asNodeRequest(request), env),
     websocket: { server: sockets },
     // This runs inside other people's programs, whose Request and Response must stay Node's own.
     overrideGlobalObjects: false,
