@@ -45,7 +45,7 @@ function neighboursOf(row: Element): Element[] {
 function isRow(element: Element): boolean {
   if (/^(tr|li|article)$/.test(element.localName) || /^(row|listitem)$/.test(element.getAttribute("role") ?? ""))
     return true;
-  if (/^(td|th)$/.test(element.localName) || /cell$/.test(element.getAttribute("role") ?? "")) return false;
+  if (/^(td|th)$/.test(element.localName) || element.getAttribute("role")?.endsWith("cell")) return false;
   const shapeOf = (row: Element): string =>
     `${row.classList[0]} ${row.childElementCount} ${row.lastElementChild?.localName}`;
   return neighboursOf(element).some((other) => shapeOf(other) === shapeOf(element));

@@ -1,7 +1,7 @@
 // Control characters are the reading's own markup. The rest draws nothing that a person could read:
 // soft hyphens, zero-width spaces, direction overrides, icon-font glyphs and Unicode tags.
-// oxlint-disable-next-line no-control-regex
 const UNSEEN =
+  // oxlint-disable-next-line no-control-regex
   /[\0-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069\ue000-\uf8ff\u{e0000}-\u{e007f}]/gu;
 
 export function legible(text: string): string {

@@ -28,7 +28,7 @@ export interface HostOptions {
   definition: Definition;
   settings: Settings;
   /** Starts a server for handoff links and calls `servedAt`. It is asked when a link is needed and none is served. */
-  serveLinks?(host: BrowserHost, preferredPort?: number): Promise<void>;
+  serveLinks?: (host: BrowserHost, preferredPort?: number) => Promise<void>;
 }
 
 interface Parts extends Erasable {

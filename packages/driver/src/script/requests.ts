@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { LIMITS, messageOf, WindowseatError } from "@windowseat/protocol";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
@@ -106,9 +107,7 @@ async function readPage({ page, tab, window }: Scene, { method, args }: Request,
 /** Playwright's errors come with a call log and advice for tests. */
 function inOurWords(error: unknown): unknown {
   if (error instanceof WindowseatError) return error;
-  // oxlint-disable-next-line no-control-regex
-  const [head = "", log = ""] = messageOf(error)
-    .replace(/\u001b\[\d+m/g, "")
+  const [head = "", log = ""] = stripVTControlCharacters(messageOf(error))
     .replace(/^\w+\.\w+: (Error: )?/, "")
     .split("\nCall log:");
   const awaited = /waiting for (.*)/.exec(log)?.[1];

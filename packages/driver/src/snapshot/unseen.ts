@@ -55,9 +55,17 @@ async function findListeners(document: PageDocument, objectId: string): Promise<
   return found;
 }
 
+/** Asked for the listeners of a node in an isolated world, Chromium corrupts that world and later crashes. */
+async function inPageWorld(document: PageDocument): Promise<string> {
+  const { objectId } = await document.invoke("document", [], false);
+  const { node } = await document.session.send("DOM.describeNode", { objectId });
+  const { object } = await document.session.send("DOM.resolveNode", { backendNodeId: node.backendNodeId });
+  return object.objectId ?? "";
+}
+
 export async function revealUnseen(document: PageDocument): Promise<void> {
   const state = known.get(document) ?? {
-    objectId: (await document.invoke("document", [], false)).objectId ?? "",
+    objectId: await inPageWorld(document),
     told: new Map<number, string>(),
   };
   known.set(document, state);

@@ -32,7 +32,10 @@ export class PageDocument {
   }
 
   static async open(session: CdpSession, frameId: string): Promise<PageDocument> {
-    const { executionContextId } = await session.send("Page.createIsolatedWorld", { frameId, worldName: "windowseat" });
+    const { executionContextId } = await session.send("Page.createIsolatedWorld", {
+      frameId,
+      worldName: `windowseat ${frameId}`,
+    });
     const expression = `${bundledScript("reader")}; reader`;
     const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
       expression,

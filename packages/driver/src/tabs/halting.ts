@@ -16,7 +16,9 @@ export async function unlessHalted<T>(
 ): Promise<T | typeof HALTED> {
   const halt = new AbortController();
   const isHalted = (): boolean => tab.closed || window.tabWithDialog !== undefined;
-  const check = (): void => void (isHalted() && halt.abort(HALTED));
+  const check = (): void => {
+    if (isHalted()) halt.abort(HALTED);
+  };
   if (isHalted()) return HALTED;
   window.on("halted", check);
   const running = AbortSignal.any([signal, halt.signal]);

@@ -25,7 +25,9 @@ export function describeDialog(window: BrowserWindow): string | undefined {
 /** Gives up on `work` when the tab sets out for another page, because Chromium then holds the answer back. */
 export async function unlessLeaving<T>(tab: Tab, work: Promise<T>): Promise<T | typeof LEFT> {
   const left = Promise.withResolvers<typeof LEFT>();
-  const check = (newDocument: boolean): void => void ((newDocument || tab.loading.destination) && left.resolve(LEFT));
+  const check = (newDocument: boolean): void => {
+    if (newDocument || tab.loading.destination) left.resolve(LEFT);
+  };
   tab.on("moved", check);
   check(false);
   return Promise.race([work, left.promise]).finally(() => tab.off("moved", check));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { abortable, WindowseatError, withDeadline, type CdpSession } from "@windowseat/protocol";
 import { reopen } from "../actions/navigation.ts";
+import { settleWithin } from "../actions/settle.ts";
 import type { Tab } from "./tab.ts";
 import type { BrowserWindow } from "./window.ts";
 
@@ -8,6 +9,7 @@ const PING_EVERY_MS = 500;
 /** Above the reader's own limit for one walk, so that a huge page is not taken for a hung one. */
 const HUNG_AFTER_MS = 5000;
 const FREED_WITHIN_MS = 1500;
+const REOPENED_WITHIN_MS = 3000;
 
 async function answers(session: CdpSession, ms: number, signal?: AbortSignal): Promise<boolean> {
   // An error is an answer too.
@@ -47,6 +49,7 @@ async function replaceTab(window: BrowserWindow, tab: Tab, why: string): Promise
   try {
     const fresh = await withDeadline(window.replace(tab), 8000, "");
     reopen(fresh, tab.url);
+    await settleWithin(window, REOPENED_WITHIN_MS);
     return `${why} It was opened again at the same address: logins are kept, but what was entered on it and its ids are lost.`;
   } catch {
     window.source.chromium.kill("it stopped answering");
@@ -86,8 +89,9 @@ export async function watched<T>(
   const over = new AbortController();
   const running = AbortSignal.any([signal, over.signal, window.source.chromium.ended]);
   const crash = Promise.withResolvers<{ tab: Tab; why: string }>();
-  const onHalt = (tab: Tab): void =>
-    void (tab.crashed && tab === window.current && crash.resolve({ tab, why: "The page crashed." }));
+  const onHalt = (tab: Tab): void => {
+    if (tab.crashed && tab === window.current) crash.resolve({ tab, why: "The page crashed." });
+  };
   window.on("halted", onHalt);
   try {
     const done = work(running).then((value) => ({ value }));
