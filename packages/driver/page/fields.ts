@@ -51,7 +51,10 @@ function setFormatted(field: HTMLInputElement, value: string): Refusal | undefin
   const before = field.value;
   field.value = value;
   const taken = field.type === "range" ? Number(field.value) === Number(value) : field.value !== "" || value === "";
-  if (taken && (field.type !== "color" || /^#[\da-f]{6}$/i.test(value))) return void announce(field);
+  if (taken && (field.type !== "color" || /^#[\da-f]{6}$/i.test(value))) {
+    announce(field);
+    return undefined;
+  }
   field.value = before;
   const range = `a number from ${field.min || 0} to ${field.max || 100} in steps of ${field.step || 1}`;
   return wrongTarget(`takes ${field.type === "range" ? range : `a value like ${FORMATS[field.type]}`}`);

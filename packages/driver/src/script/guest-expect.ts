@@ -6,14 +6,13 @@ type Test = (actual: unknown, expected: unknown) => boolean;
 const DEFAULT_TIMEOUT_MS = 5000;
 const POLL_MS = 80;
 
-const squeezed = (value: unknown): string =>
-  String(value ?? "")
-    .replace(/\s+/g, " ")
-    .trim();
+const squeezed = (value: unknown): string => String(value).replace(/\s+/g, " ").trim();
 const shown = (value: unknown): string =>
   (value instanceof RegExp ? String(value) : (JSON.stringify(value) ?? "undefined")).slice(0, 300);
 const sorted = (_: string, value: unknown): unknown =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 const equal: Test = (actual, expected) => JSON.stringify(actual, sorted) === JSON.stringify(expected, sorted);
 const isTrue: Test = (actual) => actual === true;
 const isText: Test = (actual, expected) =>

@@ -30,7 +30,8 @@ function valueOf(
 ): QuickJSHandle | undefined {
   if (!result.error) return result.value;
   const { name = "Error", message = "out of memory", stack } = context.dump(result.error) ?? {};
-  return void fail({ message: `${name}: ${message}`, stack });
+  fail({ message: `${name}: ${message}`, stack });
+  return undefined;
 }
 
 let sent = 0;
