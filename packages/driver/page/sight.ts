@@ -43,6 +43,11 @@ function overlaps(rect: Bounds, clip: Bounds): boolean {
   return across(rect.left, rect.right, clip.left, clip.right) && across(rect.top, rect.bottom, clip.top, clip.bottom);
 }
 
+/** Whether anything that is directly in the element is left after its own clipping. */
+export function hasRoom({ inner: { flow } }: Placement): boolean {
+  return flow.right - flow.left > 1.5 && flow.bottom - flow.top > 1.5;
+}
+
 function isCutAway(style: CSSStyleDeclaration, positioned: boolean): boolean {
   if (positioned && style.clip !== "auto") {
     const [top = NaN, right = NaN, bottom = NaN, left = NaN] = style.clip.slice(5).split(",").map(parseFloat);

@@ -8,7 +8,7 @@ import { textRun, tidy, wordsOf } from "./markup.ts";
 import { givenName } from "./names.ts";
 import { AREA_ROLES, isControl, isEditor, roleOf } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
-import { isLegible, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
+import { hasRoom, isLegible, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
 import { isField, isFileInput, isToggle } from "./states.ts";
 import { observeRoot } from "./stillness.ts";
 import { asCell, isCell, tagged, writeStructure } from "./structure.ts";
@@ -153,7 +153,7 @@ class Walk {
       inControl: above.inControl || control,
       muted: !control && (above.muted || namesField),
     };
-    const content = standIn + this.#children(element, style, seen, inherited);
+    const content = standIn + this.#children(element, style, seen && hasRoom(placement), inherited);
 
     if (control) {
       const shown = (seen && (sized || element.firstElementChild !== null)) || wordsOf(content) !== "";

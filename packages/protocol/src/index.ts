@@ -13,4 +13,5 @@ export * from "./runs.ts";
 export * from "./service.ts";
 export * from "./settings.ts";
 export * from "./studio.ts";
+export * from "./shortened.ts";
 export * from "./tools.ts";

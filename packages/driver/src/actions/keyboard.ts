@@ -1,4 +1,4 @@
-import { hasTarget, messageOf, WindowseatError } from "@windowseat/protocol";
+import { hasTarget, messageOf, shortened, WindowseatError } from "@windowseat/protocol";
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import { aimAt } from "./aiming.ts";
 import { choose } from "./choices.ts";
@@ -32,7 +32,7 @@ for (const key of "Control Shift Alt Enter Escape Tab Space Backspace Delete Hom
 const LONGEST_TYPED = 400;
 
 const shown = (text: string, target: Found | undefined): string =>
-  target?.password ? "a password" : JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+  target?.password ? "a password" : JSON.stringify(shortened(text, 60));
 const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 async function typeKeys(step: Step, text: string): Promise<void> {

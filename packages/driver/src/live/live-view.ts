@@ -19,7 +19,7 @@ export function openLiveView(window: BrowserWindow, viewer: Viewer): LiveView {
 
   function follow(): void {
     const tab = window.current;
-    if (tab) viewer.event({ type: "page", url: tab.url, title: tab.title });
+    void tab?.title().then((title) => viewer.event({ type: "page", url: tab.url, title }));
     if (!tab || tab === shown?.tab) return;
     shown?.stop();
     const { session } = tab;

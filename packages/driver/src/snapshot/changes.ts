@@ -1,3 +1,4 @@
+import { shortened } from "@windowseat/protocol";
 import { diffArrays } from "diff";
 import { anonymous, controlsOf, isComplaint, isFieldLine } from "./lines.ts";
 
@@ -10,7 +11,7 @@ function gone(lines: string[]): string[] {
   const named = lines
     .slice(0, MOST_GONE)
     .map(anonymous)
-    .map((line) => `- ${line.length > LONGEST_GONE ? `${line.slice(0, LONGEST_GONE).toWellFormed()}…` : line}`);
+    .map((line) => `- ${shortened(line, LONGEST_GONE)}`);
   return lines.length > MOST_GONE ? [...named, `- and ${lines.length - MOST_GONE} more lines`] : named;
 }
 

@@ -48,9 +48,9 @@ export class Ids {
       .replaceAll(CLOSE, "]");
   }
 
-  /** The text as long as `number` would make it, without giving out any id. */
+  /** The text as long as `number` could make it. It does not depend on the ids, or a page's parts would shift. */
   preview(text: string): string {
-    return text.replace(CONTROL_START, `[${this.#next + 500} `).replaceAll(CLOSE, "]");
+    return text.replace(CONTROL_START, "[99999 ").replaceAll(CLOSE, "]");
   }
 
   elementOf(id: number): ElementRef {

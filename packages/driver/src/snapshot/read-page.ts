@@ -78,7 +78,7 @@ export async function readPage(tab: Tab, ids: Ids, { within, ...options }: PageO
   const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
   const isMain = (within?.document ?? main) === main && !url.startsWith("chrome-error:");
   return {
-    title: isMain ? title : tab.title,
+    title: isMain ? title : await tab.title(),
     url: isMain ? url : tab.url,
     serial: main.serial,
     lines: [...frontLines, ...behind, ...rest],

@@ -5,6 +5,7 @@ import type { BrowserWindow } from "../tabs/window.ts";
 import { changedLines, linesOfNote } from "./changes.ts";
 import { excerpt } from "./excerpt.ts";
 import { rank } from "./find.ts";
+import { headerOf } from "./header.ts";
 import { escapeLookalikes } from "./lines.ts";
 import { partOf, piecesOf, type Part } from "./parts.ts";
 import { readPage, type PageReading } from "./read-page.ts";
@@ -23,8 +24,6 @@ const FOOTER_TOKENS = 45;
 const MOST_HITS = 15;
 const LONGEST_HIT = 600;
 
-const shortened = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
 const pathOf = (url: string): string => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
 
 interface Layout {
@@ -125,9 +124,10 @@ export class Viewpoint {
       return await view();
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      const { title = "", url = "about:blank" } = this.#window.current ?? {};
+      const tab = await this.#window.tab();
+      const [title, url] = [await tab.title(), tab.url];
       return {
-        text: `${this.#header({ title, url }, DEFAULT_TOKENS)}\n${escapeLookalikes(error.message)}`,
+        text: `${await headerOf(this.#window, { title, url }, DEFAULT_TOKENS)}\n${escapeLookalikes(error.message)}`,
         url,
         shows: "changes",
       };
@@ -140,25 +140,10 @@ export class Viewpoint {
   }
 
   async #layout(page: PageReading, maxTokens: number): Promise<Layout> {
-    const header = this.#header(page, maxTokens);
+    const header = await headerOf(this.#window, page, maxTokens);
     const room = Math.floor(maxTokens * (1 - SPARE_SHARE)) - FOOTER_TOKENS;
     const measure = await this.#measure([header, ...page.lines], room);
     return { header, measure, budget: Math.max(20, room - measure(header)) };
-  }
-
-  #header({ title, url }: { title: string; url: string }, maxTokens: number): string {
-    const { tabs, current } = this.#window;
-    const longest = Math.min(300, Math.floor(maxTokens / 3));
-    const status = (current?.loading.status ?? 0) >= 400 ? ` | HTTP ${current?.loading.status}` : "";
-    const listed = tabs.map(
-      (tab, index) =>
-        `${index} ${tab === current ? "(this one)" : JSON.stringify(shortened(tab.title || tab.url, 40))}`,
-    );
-    const lines = [
-      `${shortened(title, longest / 2) || "(no title)"} | ${shortened(url, longest)}${status}`,
-      ...(tabs.length > 1 ? [`Tabs: ${listed.join(", ")}`] : []),
-    ];
-    return escapeLookalikes(lines.join("\n").replace(/(?!\n)\p{Cc}/gu, ""));
   }
 
   #view({ url }: PageReading, { header }: Layout, shows: View["shows"], body: string): View {

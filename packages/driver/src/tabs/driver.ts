@@ -37,13 +37,10 @@ export class Driver implements TabSource {
     context?.on("page", (page) => void driver.#pair(context, page).catch(() => {}));
     session.on("Target.attachedToTarget", (event) => driver.#arrive(event));
     session.on("Target.detachedFromTarget", ({ targetId = "" }) => driver.#leave(targetId));
-    session.on("Target.targetInfoChanged", ({ targetInfo }) => {
-      const known = driver.#tabs.get(targetInfo.targetId);
-      if (known) known.tab.title = targetInfo.title;
-    });
+
     await Promise.all([
       watchDownloads(session, chromium.artifactsDir, (frameId) => driver.windowOfFrame(frameId)),
-      session.send("Target.setDiscoverTargets", { discover: true, filter: [{ type: "page" }] }),
+
       session.send("Target.setAutoAttach", {
         autoAttach: true,
         waitForDebuggerOnStart: true,

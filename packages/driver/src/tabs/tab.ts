@@ -37,7 +37,6 @@ export class Tab extends EventEmitter<TabEvents> {
   readonly traffic: Traffic;
   readonly ready: Promise<void>;
   readonly openedAt = Date.now();
-  title = "";
   opener: Tab | undefined;
   /** Chromium's own window, which is all that ties a Ctrl-clicked tab to its thread. */
   chromiumWindow: number | undefined;
@@ -116,6 +115,12 @@ export class Tab extends EventEmitter<TabEvents> {
 
   get url(): string {
     return this.loading.url;
+  }
+
+  /** From the browser, which answers even while the page does not. */
+  async title(): Promise<string> {
+    const info = await this.session.send("Target.getTargetInfo", {}).catch(() => undefined);
+    return info?.targetInfo.title ?? "";
   }
 
   page(): Promise<Page> {

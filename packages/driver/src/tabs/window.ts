@@ -99,6 +99,8 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
     }
     tab.traffic.beginStep();
     this.#add(tab);
+    const index = this.tabs.length - 1;
+    this.notices.add(`The page opened tab ${index}. To work there, use {"op": "tab", "index": ${index}}.`);
     this.emit("popup", tab);
     this.emit("changed");
   }

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { useStage } from "./support/stage.ts";
+
+const open = useStage();
+const slow =
+  (ms, body) =>
+  ({ response }) =>
+    void sleep(ms).then(() => response.end(body));
+const never = () => {};
+const go = { op: "click", name: "Go" };
+
+test.each([
+  ["a chain of requests", `fetch('/slow').then(() => fetch('/slow')).then(() => (out.textContent = 'Outcome'))`],
+  ["a debounce", `setTimeout(() => fetch('/slow').then(() => (out.textContent = 'Outcome')), 400)`],
+  ["a fade", `out.textContent = 'Outcome'; out.animate({ opacity: [0, 0, 0, 1] }, 500)`],
+  [
+    "a busy mark",
+    `out.ariaBusy = 'true'; setTimeout(() => { out.ariaBusy = 'false'; out.textContent = 'Outcome' }, 1500)`,
+  ],
+  ["a redirect by script", `location = '/hop'`],
+  ["a frame", `out.innerHTML = '<iframe src=/rendered></iframe>'`],
+])("a click's outcome is shown after %s", async (_, script) => {
+  const { run } = await open(`<button onclick="${script}">Go</button><p id="out"></p>`, {
+    "/slow": slow(300, "ok"),
+    "/hop": `<script>location.replace("/rendered")</script>`,
+    "/rendered": `<script>fetch("/slow").then(() => document.body.append("Outcome"))</script><body>`,
+  });
+  const { text } = await run(go);
+  expect(text).toContain("Outcome");
+  expect(text).not.toContain("still");
+});
+
+test("polling, streams, spinners and clocks are not waited for", async () => {
+  const { run } = await open(
+    `<style>@keyframes spin { to { rotate: 1turn } }</style><p style="animation: spin 1s infinite">Spinner</p><p id="clock"></p>
+    <button onclick="out.textContent = 'Outcome'">Go</button><p id="out"></p>
+    <script>new EventSource("/never"); (async () => { for (let n = 0; ; n++) await (await fetch("/poll?" + n)).text() })();
+      (function tick() { clock.textContent = Date.now(); setTimeout(tick, 20) })()</script>`,
+    { "/never": never, "/poll": slow(100, "ok") },
+  );
+  const { text } = await run(go);
+  expect(text).toContain("+ Outcome");
+  expect(text).not.toContain("still");
+});
+
+test("what never finishes is said to be loading, and is no error", async () => {
+  const { run, site } = await open(`<button onclick="fetch('/never')">Go</button>`, {
+    "/never": never,
+    "/stuck": `Half a page<script src="/never"></script>`,
+  });
+  expect(await run(go)).toMatchObject({ isError: false, text: expect.stringMatching(/still loading: .*\/never/) });
+  expect(await run({ op: "goto", url: "/stuck" })).toMatchObject({
+    isError: false,
+    text: expect.stringMatching(/still loading[^]*Half a page/),
+  });
+  const { call } = await open("Start");
+  const unanswered = await call("browser_run", {
+    actions: [{ op: "goto", url: `${site.url}/never` }],
+    timeoutSeconds: 1,
+  });
+  expect(unanswered).toMatchObject({ isError: false, text: expect.stringContaining("has not answered yet") });
+  expect((await call("browser_run", { actions: [{ op: "goto", url: site.url }] })).text).toContain('button "Go"');
+});
+
+test("only the lines that changed are shown, with the page's errors", async () => {
+  const { run } = await open(`<p>Kept</p><p id="gone">Going</p><p>Also kept</p><p id="count">0 items</p><p>Kept too</p>
+    <button onclick="gone.remove(); count.textContent = '1 item'; missing()">Go</button>`);
+  const { text } = await run(go);
+  expect(text).toMatch(/Page error: "missing is not defined"\n.*\nChanged:\n- Going\n\+ 1 item$/);
+});
+
+test("wait and expect look in every frame, and typed text proves nothing", async () => {
+  const { run, call } = await open(
+    `<input aria-label="Note"><iframe srcdoc="<p>Working</p><script>setTimeout(() => (document.body.innerHTML = 'All <b>done</b>'), 1500)</script>"></iframe>`,
+  );
+  expect(
+    await run(
+      { op: "wait", text: "all done" },
+      { op: "expect", gone: "Working" },
+      { op: "expect", url: "http://127.0.0.1:*/" },
+    ),
+  ).toMatchObject({ isError: false });
+  const soon = (...actions) => call("browser_run", { actions, timeoutSeconds: 1.5 });
+  expect(await soon({ op: "fill", name: "Note", value: "Saved" }, { op: "expect", text: "Saved" })).toMatchObject({
+    code: "expect_failed",
+  });
+  expect(await soon({ op: "wait", url: "**/thanks" })).toMatchObject({
+    code: "timeout",
+    text: expect.stringContaining("does not match"),
+  });
+});
