@@ -11,6 +11,7 @@ export default defineConfig([
     clean: ["dist/*.js", "dist/*.d.ts"],
     dts: { entry: "index.ts" },
     logLevel: "warn",
+    checks: { bundlerTimings: false },
   },
   // These run inside pages and inside QuickJS, so each is one self-contained script.
   ...Object.entries({
