@@ -5,6 +5,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { LIMITS, parseDefinition, policyOf, readSettings, TOOLS } from "@windowseat/protocol";
 import { connectService, openService } from "@windowseat/server";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { defineBrowser } from "windowseat";
 import { WebSocket } from "ws";
 import { cleanEnv, cleanUp, newFolder, ROOT, startServer } from "./support/command.ts";
 import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
@@ -131,6 +132,37 @@ describe.each([
     await expect(service.download(ann("file"), "../x")).rejects.toMatchObject({ code: "not_found" });
   });
 });
+
+test.each(["in this process", "at WINDOWSEAT_URL"])(
+  "defineBrowser %s reads its settings late, and outlives close()",
+  async (where) => {
+    const browser = defineBrowser(OPTIONS);
+    const remote = where === "at WINDOWSEAT_URL";
+    vi.stubEnv("WINDOWSEAT_DATA_DIR", newFolder())
+      .stubEnv("WINDOWSEAT_URL", remote ? server.url : "")
+      .stubEnv("WINDOWSEAT_API_KEY", KEY);
+    onTestFinished(() => browser.close().finally(() => vi.unstubAllEnvs()));
+    const configurable = { thread_id: where, langgraph_auth_user: { identity: "ann" } };
+    const use = (name, args) =>
+      browser
+        .tools()
+        .find((tool) => tool.name === name)
+        .invoke({ type: "tool_call", id: crypto.randomUUID(), name, args }, { configurable });
+
+    const { artifact } = await use("browser_run", {
+      actions: [...goto().actions, { op: "click", role: "link", name: "File" }],
+    });
+    expect(Buffer.from(await browser.download(ann(where), artifact.downloads[0]))).toEqual(FILE_BYTES);
+    const { browsers } = await (await api("/v1/browsers")).json();
+    expect(browsers.some(({ threads }) => threads.includes(where))).toBe(remote);
+
+    await browser.close();
+    const { id, link } = (await use("browser_handoff", { reason: "Look" })).artifact;
+    const waiting = browser.waitForHandoff(id);
+    await fetch(`${link.replace("https://seat.example", server.url)}/end`, { method: "POST" });
+    expect(await waiting).toMatchObject({ state: "handed_back" });
+  },
+);
 
 describe("guards", () => {
   const statusWith = async (path, headers, method = "GET") => {
