@@ -6,10 +6,14 @@ export type Affordance = "clickable" | "draggable" | "dropzone" | "hoverable";
 
 const listeners = new WeakMap<Element, Listening[]>();
 /** Attributes by which handlers that are delegated to the document find their elements. */
-const WIRED = "[data-action], [data-toggle], [data-bs-toggle], [jsaction], [tabindex='0']";
+const WIRED = ["data-action", "data-toggle", "data-bs-toggle", "jsaction"];
 
 export function noteListeners(element: Element, kinds: Listening[]): void {
   listeners.set(element, kinds);
+}
+
+export function hasListeners(element: Element): boolean {
+  return listeners.has(element);
 }
 
 export function listensFor(element: Element, kind: Listening): boolean {
@@ -30,13 +34,18 @@ export function invitesClick({ cursor, parentCursor, isItem }: Surroundings): bo
 }
 
 export function affordanceOf(element: Element, around: Surroundings): Affordance | undefined {
-  if (element === document.body || element === document.documentElement) return undefined;
+  if (element.localName === "body" || element.localName === "html") return undefined;
   const grabbed = around.cursor !== around.parentCursor && /^(grab|move|all-scroll|\w+-resize)$/.test(around.cursor);
   if (grabbed || element.getAttribute("draggable") === "true") return "draggable";
   if (invitesClick(around)) return "clickable";
   if (listensFor(element, "drop")) return "dropzone";
   if (listensFor(element, "drag")) return "draggable";
-  if (listensFor(element, "click") || (element.hasAttributes() && element.matches(WIRED))) return "clickable";
+  if (
+    listensFor(element, "click") ||
+    WIRED.some((name) => element.hasAttribute(name)) ||
+    element.getAttribute("tabindex") === "0"
+  )
+    return "clickable";
   return around.revealsOnHover || listensFor(element, "hover") ? "hoverable" : undefined;
 }
 

@@ -13,7 +13,7 @@ import { emptyPasswords, isPasswordField } from "./passwords.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
-import { forgetBackdrops } from "./sight.ts";
+import { forgetBackdrops } from "./legibility.ts";
 import { checkedOf, isFileInput } from "./states.ts";
 import { beginStep, observeRoot, stillness } from "./stillness.ts";
 import { shortened } from "./text.ts";

@@ -27,10 +27,11 @@ function textsOf(row: Element): string[] {
   const walker = document.createTreeWalker(row.shadowRoot ?? row, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node && found.length < MOST_TEXTS; node = walker.nextNode()) {
     const text = node.nodeValue?.trim();
+    if (!text) continue;
     const own = node.parentElement?.closest(
       "button, select, textarea, script, style, [contenteditable], [role=button]",
     );
-    if (text && !(own && row.contains(own))) found.push(text.slice(0, 80));
+    if (!(own && row.contains(own))) found.push(text.slice(0, 80));
   }
   texts.set(row, found);
   return found;

@@ -1,6 +1,5 @@
 // Whether a sighted person could see an element, by scrolling if need be.
 import { listensFor } from "./affordances.ts";
-import { childElementsOf, parentOf } from "./tree.ts";
 
 export interface Bounds {
   left: number;
@@ -20,6 +19,7 @@ export interface Placement {
   rect: DOMRect;
   inReach: boolean;
   scrolls: boolean;
+  fixed?: boolean;
   inner: Clips;
 }
 
@@ -37,7 +37,7 @@ export function pageClips(): Clips {
   return { flow, absolute: flow, fixed: { left: 0, top: 0, right: innerWidth, bottom: innerHeight } };
 }
 
-function overlaps(rect: Bounds, clip: Bounds): boolean {
+export function overlaps(rect: Bounds, clip: Bounds): boolean {
   const across = (from: number, to: number, low: number, high: number): boolean =>
     high - low > 1.5 && (from === to ? from >= low && from <= high : to > low && from < high);
   return across(rect.left, rect.right, clip.left, clip.right) && across(rect.top, rect.bottom, clip.top, clip.bottom);
@@ -107,83 +107,15 @@ export function place(element: Element, style: CSSStyleDeclaration, display: str
       ? contentBounds(element, style, rect, outer)
       : [NOTHING, false];
   const absolute = position !== "static" || transformed ? flow : page.absolute;
-  return { rect, inReach, scrolls, inner: { flow, absolute, fixed: transformed ? flow : page.fixed } };
+  return {
+    rect,
+    inReach,
+    scrolls,
+    fixed: position === "fixed",
+    inner: { flow, absolute, fixed: transformed ? flow : page.fixed },
+  };
 }
 
 export function isTransparent(style: CSSStyleDeclaration): boolean {
   return Number(style.opacity) < 0.03 || style.filter.includes("opacity(0)");
-}
-
-function channels(colour: string): number[] {
-  return colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : [];
-}
-
-interface Backdrop {
-  painter: Element;
-  /** Empty where it is an image, or otherwise unknown. */
-  colour: number[];
-}
-
-let backdrops = new Map<Element, Backdrop>();
-
-/** To be called whenever the page may have changed. */
-export function forgetBackdrops(): void {
-  backdrops = new Map();
-}
-
-function backdropOf(element: Element, style = getComputedStyle(element)): Backdrop {
-  let backdrop = backdrops.get(element);
-  if (backdrop) return backdrop;
-  const { backgroundColor } = style;
-  const parent = parentOf(element);
-  if (style.backgroundImage !== "none") backdrop = { painter: element, colour: [] };
-  else if (backgroundColor !== "rgba(0, 0, 0, 0)") {
-    backdrop = { painter: element, colour: backgroundColor.startsWith("rgb(") ? channels(backgroundColor) : [] };
-  } else if (parent) backdrop = backdropOf(parent);
-  // A frame shows its parent through, and a dark scheme has a dark canvas.
-  else
-    backdrop = { painter: element, colour: self === top && !style.colorScheme.includes("dark") ? [255, 255, 255] : [] };
-  backdrops.set(element, backdrop);
-  return backdrop;
-}
-
-/** White text on a white page is readable after all where a picture or a panel lies between the two. */
-function mayHaveLayerBehind(element: Element, painter: Element): boolean {
-  const rect = element.getBoundingClientRect();
-  for (
-    let inner = element, outer = parentOf(element);
-    outer && inner !== painter;
-    inner = outer, outer = parentOf(outer)
-  ) {
-    const layers = outer.childElementCount > 50 ? [] : childElementsOf(outer);
-    const behind = (layer: Element): boolean => {
-      const bounds = layer.getBoundingClientRect();
-      return (
-        layer !== inner &&
-        overlaps(rect, bounds) &&
-        (getComputedStyle(layer).display !== "inline" || !layer.textContent)
-      );
-    };
-    if (layers.some(behind)) return true;
-    if (
-      [inner, outer].some((box) =>
-        ["::before", "::after"].some((pseudo) => getComputedStyle(box, pseudo).position === "absolute"),
-      )
-    )
-      return true;
-  }
-  return false;
-}
-
-/** Whether the text directly in an element can be read. */
-export function isLegible(element: Element, style: CSSStyleDeclaration): boolean {
-  if (parseFloat(style.fontSize) < 2 || parseFloat(style.textIndent) < -500) return false;
-  if (element instanceof SVGElement) return true;
-  const [red = NaN, green = NaN, blue = NaN, alpha = 1] = channels(style.webkitTextFillColor);
-  const { painter, colour } = backdropOf(element, style);
-  const distance =
-    Math.abs(red - (colour[0] ?? NaN)) + Math.abs(green - (colour[1] ?? NaN)) + Math.abs(blue - (colour[2] ?? NaN));
-  if (alpha >= 0.03 && !(distance < 10)) return true;
-  if (style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0) return true;
-  return alpha < 0.03 ? getComputedStyle(painter).backgroundClip === "text" : mayHaveLayerBehind(element, painter);
 }

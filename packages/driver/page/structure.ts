@@ -7,8 +7,8 @@ import { quoted, squeezed } from "./text.ts";
 const CELL_ROLES = /^(cell|gridcell|columnheader|rowheader)$/;
 const LONGEST_JOINED_LINE = 240;
 
-export function isCell(element: Element, role: string): boolean {
-  return element.localName === "td" || element.localName === "th" || CELL_ROLES.test(role);
+export function isCell(tag: string, role: string): boolean {
+  return tag === "td" || tag === "th" || (role !== "" && CELL_ROLES.test(role));
 }
 
 /** A cell opens with two edges, which tells the cells of this row from the finished rows of a table inside it. */
@@ -57,7 +57,7 @@ export function writeStructure(
   }
   if (role === "navigation") return tagged("nav", "", content);
   if (role === "alert") return tagged("alert", "", content);
-  if (seen && !content.trim()) {
+  if (role && seen && !content.trim()) {
     if (role === "img") return picture(element, rect);
     if (role === "progressbar" || role === "meter") return figure(element, role);
   }

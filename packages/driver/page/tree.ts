@@ -18,13 +18,22 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
   return element.shadowRoot ?? closedRoots.get(element);
 }
 
-export function childrenOf(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) {
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
+/** A computed style stays up to date by itself, and making one costs more than reading it. */
+export function styleOf(element: Element): CSSStyleDeclaration {
+  let style = styles.get(element);
+  if (!style) styles.set(element, (style = getComputedStyle(element)));
+  return style;
+}
+
+export function childrenOf(element: Element, root = shadowOf(element)): Node[] {
+  if (element.localName === "slot" && element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }
   const children: Node[] = [];
-  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  for (let child = (root ?? element).firstChild; child; child = child.nextSibling) children.push(child);
   return children;
 }
 
@@ -82,6 +91,10 @@ export function* descendantsOf(element: Element): Generator<Element> {
 }
 
 export function isFrame(element: Element): boolean {
-  if (element instanceof HTMLObjectElement) return element.contentWindow !== null;
-  return element.localName === "iframe" || element.localName === "frame";
+  const tag = element.localName;
+  return (
+    tag === "iframe" ||
+    tag === "frame" ||
+    (tag === "object" && element instanceof HTMLObjectElement && element.contentWindow !== null)
+  );
 }

@@ -1,19 +1,21 @@
 import { FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
-import { affordanceOf, invitesClick, itemsOf, listensFor } from "./affordances.ts";
+import { affordanceOf, hasListeners, invitesClick, itemsOf, listensFor } from "./affordances.ts";
 import { writeAffordance, writeArea, writeControl } from "./controls.ts";
 import { hoverTriggers } from "./hover-rules.ts";
 import { keyOf } from "./keys.ts";
+import { kinOf, newKin, PHRASING, type Kin, type Lettering } from "./kin.ts";
 import { labelsOf } from "./labels.ts";
+import { isLegible } from "./legibility.ts";
 import { textRun, tidy, wordsOf } from "./markup.ts";
 import { givenName } from "./names.ts";
 import { AREA_ROLES, isControl, isEditor, roleOf } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
-import { hasRoom, isLegible, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
+import { hasRoom, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
 import { isField, isFileInput, isToggle } from "./states.ts";
 import { observeRoot } from "./stillness.ts";
 import { asCell, isCell, tagged, writeStructure } from "./structure.ts";
 import { squeezed } from "./text.ts";
-import { childrenOf, elementAt, isFrame, isInside, shadowOf } from "./tree.ts";
+import { childrenOf, elementAt, isFrame, isInside, shadowOf, styleOf } from "./tree.ts";
 
 /** What an element hands down to its children. */
 interface Inherited {
@@ -22,6 +24,7 @@ interface Inherited {
   inControl: boolean;
   /** Inside a label whose text is shown as its field's name. */
   muted: boolean;
+  kin: Kin;
 }
 
 const NOTHING_DRAWN = new Set([
@@ -48,15 +51,21 @@ const NO_CHILDREN_DRAWN = new Set([
   "meter",
 ]);
 const MEDIA = new Set(["canvas", "video", "audio"]);
+const DRAWN = { opacityProperty: true, visibilityProperty: true };
 const LONGEST_WALK_MS = 4000;
 
 const isDrawn = (element: Element): boolean => {
   const { width, height } = element.getBoundingClientRect();
-  return width > 2 && height > 2 && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  return width > 2 && height > 2 && element.checkVisibility(DRAWN);
 };
 
 /** Pages hide these inputs and style their labels instead, or lay them unseen over a styled stand-in. */
 const isOftenRestyled = (element: Element): boolean => isToggle(element) || isFileInput(element);
+
+function drawsChildren(element: Element, style: CSSStyleDeclaration, display: string): boolean {
+  if (NO_CHILDREN_DRAWN.has(element.localName) || isEditor(element)) return false;
+  return display === "inline" || style.contentVisibility !== "hidden";
+}
 
 /** One pass over the document, which turns what a person could see into text. */
 class Walk {
@@ -79,22 +88,37 @@ class Walk {
 
   element(element: Element, above: Inherited): string {
     if (++this.#visited % 1024 === 0 && performance.now() > this.#deadline) this.outOfTime = true;
-    if (this.outOfTime || NOTHING_DRAWN.has(element.localName)) return "";
-    const style = getComputedStyle(element);
+    const tag = element.localName;
+    if (this.outOfTime || NOTHING_DRAWN.has(tag)) return "";
+    const style = styleOf(element);
     const { display } = style;
     if (display === "none") return "";
-    if (element.localName === "br") return "\n";
+    if (tag === "br") return "\n";
+    const kin = kinOf(element, tag, above.kin);
+    if (kin.plain && display === "inline" && this.#isOrdinary(element) && element.checkVisibility(DRAWN)) {
+      const { cursor, lettering } = kin.plain;
+      return this.#children(element, () => lettering, { ...above, cursor, kin });
+    }
     const placement = place(element, style, display, above.clips);
     const seen = placement.inReach && style.visibility === "visible";
     if (isTransparent(style) && !this.#isOverlaidField(element)) return "";
 
     const role = roleOf(element);
-    const text = this.#write(element, role, style, display, placement, seen, above);
+    const text = this.#write(element, role, style, display, placement, seen, { ...above, kin });
     if (element === this.#withinElement) this.within = text;
-    if (!above.inControl && this.#takeToFront(element, role, style, placement.rect, text)) return "";
-    if (isCell(element, role)) return asCell(text);
+    if (!above.inControl && display !== "inline" && this.#takeToFront(element, role, placement, text)) return "";
+    if (isCell(tag, role)) return asCell(text);
     if (display === "inline" || display === "contents" || display.startsWith("ruby")) return text;
     return display.startsWith("inline") ? ` ${text} ` : `\n${text}\n`;
+  }
+
+  #isOrdinary(element: Element): boolean {
+    return (
+      !hasListeners(element) &&
+      !this.#items.has(element) &&
+      !this.#hoverTriggers.has(element) &&
+      element !== this.#withinElement
+    );
   }
 
   #isOverlaidField(element: Element): boolean {
@@ -152,8 +176,16 @@ class Walk {
       cursor,
       inControl: above.inControl || control,
       muted: !control && (above.muted || namesField),
+      kin: above.kin,
     };
-    const content = standIn + this.#children(element, style, seen && hasRoom(placement), inherited);
+    let known: Lettering | undefined;
+    const lettering = (): Lettering =>
+      (known ??= {
+        legible: seen && hasRoom(placement) && isLegible(element, style, display),
+        collapse: style.whiteSpaceCollapse,
+      });
+    const content =
+      standIn + (drawsChildren(element, style, display) ? this.#children(element, lettering, inherited) : "");
 
     if (control) {
       const shown = (seen && (sized || element.firstElementChild !== null)) || wordsOf(content) !== "";
@@ -161,6 +193,20 @@ class Walk {
     }
     const shaped = writeStructure(element, { role, display, style, rect, seen, inControl: above.inControl }, content);
     if (!seen || !sized) return shaped;
+    if (
+      display === "inline" &&
+      shaped === content &&
+      !role &&
+      !affordance &&
+      placement.inner === above.clips &&
+      PHRASING.has(element.localName) &&
+      this.#isOrdinary(element)
+    ) {
+      // Where its parent is cut off, the next of its kin may be out of sight.
+      if (above.clips.flow.bottom === Infinity && lettering().legible)
+        above.kin.plain = { cursor, lettering: lettering() };
+      return shaped;
+    }
     if (MEDIA.has(element.localName)) return writeArea(element, element.localName, [], "");
     if (element instanceof HTMLImageElement && element.useMap) return shaped + this.#imageMap(element);
     const isArea = AREA_ROLES.has(role) && !above.inControl && givenName(element) !== "";
@@ -187,30 +233,29 @@ class Walk {
     return [...(map?.querySelectorAll("area[href]") ?? [])].map((area) => this.#control(area, "link", "")).join(" ");
   }
 
-  #children(element: Element, style: CSSStyleDeclaration, seen: boolean, inherited: Inherited): string {
-    if (NO_CHILDREN_DRAWN.has(element.localName) || isEditor(element)) return "";
-    if (style.contentVisibility === "hidden") return "";
+  #children(element: Element, lettering: () => Lettering, inherited: Inherited): string {
     const root = shadowOf(element);
     if (root) observeRoot(root);
-    const folded = element instanceof HTMLDetailsElement && !element.open;
-    let collapse: string | undefined;
-    let text = "";
-    for (const child of childrenOf(element)) {
-      if (child instanceof Element) {
-        if (!folded || child.localName === "summary") text += this.element(child, inherited);
-      } else if (child instanceof Text && seen && !folded && !inherited.muted) {
-        collapse ??= style.whiteSpaceCollapse;
-        if (collapse === "collapse" && !child.data.trim()) text += " ";
-        else if (isLegible(element, style)) text += textRun(child.data, collapse);
-      }
+    const tag = element.localName;
+    const folded = tag === "details" && !element.hasAttribute("open");
+    let [text, collapse]: [string, string | undefined] = ["", undefined];
+    for (const child of childrenOf(element, root)) {
+      if (child instanceof Text) {
+        if (folded || inherited.muted) continue;
+        const { data } = child;
+        // The space between elements is most text nodes, and only one style matters to it.
+        if (!data.trim() && (collapse ??= styleOf(element).whiteSpaceCollapse) === "collapse") text += " ";
+        else text += lettering().legible ? textRun(data, lettering().collapse) : " ";
+      } else if (child instanceof Element && (!folded || child.localName === "summary"))
+        text += this.element(child, inherited);
     }
     return text;
   }
 
   /** Dialogs, and overlays that act as one, are what a person has to deal with first. */
-  #takeToFront(element: Element, role: string, style: CSSStyleDeclaration, rect: DOMRect, text: string): boolean {
+  #takeToFront(element: Element, role: string, { rect, fixed }: Placement, text: string): boolean {
     const isDialog = role === "dialog" || role === "alertdialog";
-    const fillsView = rect.width >= innerWidth * 0.9 && rect.height >= innerHeight * 0.9 && style.position === "fixed";
+    const fillsView = fixed && rect.width >= innerWidth * 0.9 && rect.height >= innerHeight * 0.9;
     if ((!isDialog && !fillsView) || element === document.body || !wordsOf(text)) return false;
     if (!isDialog && !isInside(elementAt(innerWidth / 2, innerHeight / 2), element)) return false;
     this.modal ||= element.matches(":modal, [aria-modal=true]");
@@ -231,6 +276,7 @@ export function readDocument(options: ReadOptions, within: Element | undefined):
     cursor: "auto",
     inControl: false,
     muted: false,
+    kin: newKin(),
   });
   if (within) return { ...page, text: tidy(walk.within ?? "(It is not shown now.)") };
   const cut = walk.outOfTime
