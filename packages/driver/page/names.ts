@@ -7,7 +7,7 @@ import { childElementsOf, childrenOf, rootOf } from "./tree.ts";
 
 interface Naming {
   /** The element being named, which adds nothing to its own label. */
-  subject: Element;
+  subject: Element | undefined;
   /** Inside a label that is itself hidden, hidden content counts. */
   withHidden: boolean;
   followReferences: boolean;
@@ -15,21 +15,20 @@ interface Naming {
 
 const BUTTON_DEFAULTS: Record<string, string> = { submit: "Submit", reset: "Reset", button: "" };
 const NO_TEXT = new Set(["script", "style", "noscript", "template", "desc", "iframe"]);
+const QUOTES: Record<string, string> = { "open-quote": "“", "close-quote": "”" };
 const NESTED_AREAS = /^(group|menu|tree|listbox|dialog)$/;
 
 function generated(element: Element, pseudo: "::before" | "::after"): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
-  if (!content.includes('"') || style.display === "none") return "";
-  const spoken =
-    content
-      .replace(/url\(".*?"\)/g, "")
-      .split(/(?:^|["\s]) \/ (?=")/)
-      .at(-1) ?? "";
+  if (!content.includes('"')) return QUOTES[content] ?? "";
+  if (style.display === "none" || style.visibility !== "visible") return "";
+  const [drawn = "", alternative] = content.replace(/url\(".*?"\)/g, "").split(/(?:^|["\s]) \/ (?=")/);
+  const spoken = alternative ?? drawn;
   const text = [...spoken.matchAll(/"((?:[^"\\]|\\.)*)"/g)]
     .map(([, part = ""]) => part.replace(/\\[\da-f]{1,6} ?/g, " ").replace(/\\(.)/g, "$1"))
     .join("");
-  return text && style.display !== "inline" ? ` ${text} ` : text;
+  return text && (alternative || style.display !== "inline") ? ` ${text} ` : text;
 }
 
 function contentOf(element: Element, naming: Naming, visible = true): string {
@@ -44,9 +43,28 @@ function contentOf(element: Element, naming: Naming, visible = true): string {
 function embeddedValue(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(" ");
   if (element instanceof HTMLTextAreaElement) return element.value;
-  if (!(element instanceof HTMLInputElement) || element.type === "image") return undefined;
-  const { type, value } = element;
-  return /checkbox|radio|hidden|file/.test(type) || isPasswordField(element) ? undefined : value;
+  if (element instanceof HTMLInputElement) {
+    const { type, value } = element;
+    return /checkbox|radio|hidden|file|image/.test(type) || isPasswordField(element) ? undefined : value;
+  }
+  const role = element.getAttribute("role");
+  if (role === "textbox" && element instanceof HTMLElement) return element.innerText;
+  if (role !== "slider" && role !== "spinbutton") return undefined;
+  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
+}
+
+/** The name that an element has without its content, when it is part of another's. */
+function ownName(element: Element, naming: Naming): string {
+  return embeddedValue(element) || ariaName(element, naming) || markupName(element) || placeholderOf(element);
+}
+
+function placeholderOf(element: Element): string {
+  const placeholder = element.getAttribute("placeholder") || element.getAttribute("aria-placeholder");
+  return placeholder && !element.matches("[type=checkbox], [type=radio]") ? placeholder : "";
+}
+
+function isMuted(element: Element): boolean {
+  return element.getAttribute("aria-hidden") === "true";
 }
 
 /** What an element inside a name contributes to it. */
@@ -54,28 +72,32 @@ function partOf(element: Element, naming: Naming): string {
   if (element === naming.subject || NO_TEXT.has(element.localName)) return "";
   if (element.localName === "br") return " ";
   const { display, visibility } = getComputedStyle(element);
-  if (!naming.withHidden && (display === "none" || element.getAttribute("aria-hidden") === "true")) return "";
+  if (!naming.withHidden && (display === "none" || isMuted(element) || element.hasAttribute("inert"))) return "";
   if (NESTED_AREAS.test(element.getAttribute("role") ?? "") && naming.followReferences) return " ";
   const visible = naming.withHidden || visibility === "visible";
-  const own = visible ? (embeddedValue(element) ?? (ariaName(element, naming) || markupName(element))) : "";
+  const own = visible ? ownName(element, naming) : "";
   if (own) return ` ${own} `;
   const content = contentOf(element, naming, visible);
-  return display === "inline" || display === "contents" ? content : ` ${content} `;
+  return display === "inline" ? content : ` ${content} `;
 }
 
-function labelText(label: Element, subject: Element): string {
-  const naming = { subject, withHidden: !label.checkVisibility({ visibilityProperty: true }), followReferences: false };
-  return embeddedValue(label) ?? (ariaName(label, naming) || markupName(label) || contentOf(label, naming));
+function isHidden(element: Element): boolean {
+  if (element.checkVisibility({ visibilityProperty: true })) return false;
+  // With `display: contents` it has no box, though its text is drawn.
+  return getComputedStyle(element).display !== "contents" || !element.parentElement || isHidden(element.parentElement);
 }
 
-export function referencedBy(element: Element, attribute: string): Element[] {
-  const ids = element.getAttribute(attribute)?.trim().split(/\s+/) ?? [];
-  return ids.flatMap((id) => rootOf(element).getElementById(id) ?? []);
+function labelText(label: Element, subject: Element | undefined): string {
+  const naming = { subject, withHidden: isMuted(label) || isHidden(label), followReferences: false };
+  return ownName(label, naming) || contentOf(label, naming).trim() || (label.getAttribute("title") ?? "");
 }
 
 function ariaName(element: Element, { followReferences }: Pick<Naming, "followReferences">): string {
-  const labels = followReferences ? referencedBy(element, "aria-labelledby") : [];
-  const referenced = labels.map((label) => labelText(label, element)).join(" ");
+  // The property also has the elements that a script set in place of ids.
+  const labels = followReferences && element.hasAttribute("aria-labelledby") ? element.ariaLabelledByElements : null;
+  // A field's value is no part of its name, but a button's text is part of the row that names it.
+  const subject = labels && embeddedValue(element) !== undefined ? element : undefined;
+  const referenced = labels?.map((label) => labelText(label, subject)).join(" ") ?? "";
   return referenced.trim() || (element.getAttribute("aria-label")?.trim() ?? "");
 }
 
@@ -87,9 +109,15 @@ function markupName(element: Element): string {
     return fallback === undefined ? "" : (element.getAttribute("value") ?? fallback);
   }
   if (element.localName === "img" || element.localName === "area") {
+    if (/^(none|presentation)$/.test(element.getAttribute("role") ?? "")) return "";
     return element.getAttribute("alt") ?? element.getAttribute("title") ?? "";
   }
   if (!(element instanceof SVGElement)) return "";
+  const symbol = element instanceof SVGUseElement && rootOf(element).getElementById(element.href.baseVal.slice(1));
+  return titleOf(element) || (symbol ? titleOf(symbol) : "");
+}
+
+function titleOf(element: Element): string {
   return childElementsOf(element).find(({ localName }) => localName === "title")?.textContent ?? "";
 }
 
@@ -105,16 +133,13 @@ export function contentName(element: Element): string {
 }
 
 export function nameOf(element: Element, role: string): string {
-  const labelled = element.localName === "a" ? [] : labelsOf(element);
+  const labels = element.localName === "a" ? [] : labelsOf(element);
+  // A field that is hidden along with its label keeps its name, and so its id.
+  const labelled = labels.filter((label) => !isHidden(label) || isHidden(element));
   return (
     givenName(element) ||
     squeezed(labelled.map((label) => labelText(label, element)).join(" ")) ||
     (NAMED_BY_CONTENT.has(role) ? contentName(element) : "") ||
-    squeezed(
-      element.getAttribute("title") ||
-        element.getAttribute("placeholder") ||
-        element.getAttribute("aria-placeholder") ||
-        "",
-    )
+    squeezed(element.getAttribute("title") || placeholderOf(element))
   );
 }

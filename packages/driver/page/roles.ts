@@ -73,7 +73,9 @@ export function isControl(element: Element, role = roleOf(element)): boolean {
 
 export function roleOf(element: Element): string {
   const native = nativeRole(element);
-  const declared = element.getAttribute("role")?.trim().toLowerCase().split(/\s+/)[0];
+  const listed = element.getAttribute("role")?.trim().toLowerCase().split(/\s+/);
+  // A page may list fallbacks after a role that browsers do not know yet.
+  const declared = listed?.find((role) => isControlRole(role) || AREA_ROLES.has(role)) ?? listed?.[0];
   if (!declared || !/^[a-z-]+$/.test(declared)) return native;
   // Whatever role a page gives to a link, a button or a field, a person can still use it.
   return isControlRole(native) && !isControlRole(declared) ? native : declared;
