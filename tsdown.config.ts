@@ -16,7 +16,7 @@ export default defineConfig([
   // These run inside pages and inside QuickJS, so each is one self-contained script.
   ...Object.entries({
     reader: "packages/driver/page/reader.ts",
-    timers: "packages/driver/page/timers.ts",
+    probes: "packages/driver/page/probes.ts",
     guest: "packages/driver/src/script/guest.ts",
   }).map(([name, path]) => ({
     entry: { [name]: path },

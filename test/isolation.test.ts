@@ -60,7 +60,7 @@ test("one user's two threads share logins, work at once, and see only their own 
       { op: "tab" },
     );
   const [a, b] = await Promise.all(threads.map(work));
-  expect(site.records.toSorted()).toEqual([`?a ${"a".repeat(20)}`, `?b ${"b".repeat(20)}`]);
+  expect(site.records.toSorted((x, y) => x.localeCompare(y))).toEqual([`?a ${"a".repeat(20)}`, `?b ${"b".repeat(20)}`]);
   expect(a.text).toMatch(/\/me\nTabs: 0 "[^"]*form\?a", 1 \(this one\)\n/);
   expect(b.text).toMatch(/\/me\?plain\nTabs: 0 "[^"]*form\?b", 1 \(this one\)\n/);
 });

@@ -151,6 +151,15 @@ test("frames of any origin are read in place, also inside a closed shadow root",
   ]);
 });
 
+test("a closed shadow root that comes later is read, and a carousel's next link can be clicked", async () => {
+  const { run, id, page, records } =
+    await open(`<div id="late"></div><button onclick="late.attachShadow({ mode: 'closed' }).innerHTML = 'Sealed'">Add</button>
+    <div style="width:200px;overflow:hidden;display:flex"><p style="flex:0 0 200px">One</p><p style="flex:0 0 200px">Unseen <a href="#" onclick="record('two')">Two</a></p></div>`);
+  expect(bodyOf(page)).toContain('One ["Two" offscreen]');
+  expect((await run({ op: "click", name: "Add" }, { op: "click", id: id("Two") })).text).toContain("Sealed");
+  await expect.poll(() => records).toEqual(["two"]);
+});
+
 test("an open modal comes first, and its controls win over those behind it", async () => {
   const { page, run, records } =
     await open(`<button onclick="record('behind')">Save</button>${"<p>Filler text</p>".repeat(2000)}

@@ -12,17 +12,22 @@ const RECORD = `<script>var record = (what) => navigator.sendBeacon("/record", S
 export async function startSite(pages = {}) {
   const records = [];
   const requests = [];
-  const server = createServer(async (request, response) => {
+  async function answer(request, response) {
     const { pathname } = new URL(request.url, "http://site");
     const body = await bodyOf(request).catch(() => "");
-    if (pathname === "/record") return void (records.push(body), response.writeHead(204).end());
+    if (pathname === "/record") {
+      records.push(body);
+      response.writeHead(204).end();
+      return;
+    }
     requests.push(`${request.method} ${request.url}`);
     const page = pages[pathname];
     const html = typeof page === "function" ? await page({ request, response, body }) : page;
     if (page === undefined) response.writeHead(404).end("Not here");
     if (typeof html !== "string") return;
     response.setHeader("content-type", "text/html; charset=utf-8").end(`<!doctype html>${RECORD}${html}`);
-  }).listen(0, "127.0.0.1");
+  }
+  const server = createServer((request, response) => void answer(request, response)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
   const close = () => server.close().closeAllConnections();
@@ -48,9 +53,9 @@ export function idIn({ text }, name, nth = 0) {
 }
 
 /** Calls a browser's tools as LangGraph does, for one thread. */
-export function toolsFor(browser, threadId, userId = undefined) {
+export function toolsFor(browser, threadId, userId?) {
   const configurable = { thread_id: threadId, langgraph_auth_user: userId && { identity: userId } };
-  async function call(name, args = {}, signal = undefined) {
+  async function call(name, args = {}, signal?) {
     const tool = browser.tools().find((candidate) => candidate.name === name);
     const { content, status, artifact } = await tool.invoke(
       { type: "tool_call", id: crypto.randomUUID(), name, args },
@@ -71,7 +76,7 @@ export function toolsFor(browser, threadId, userId = undefined) {
     call,
     run: (...actions) => call("browser_run", { actions }),
     goto: (url) => call("browser_run", { actions: [{ op: "goto", url }] }),
-    code: (code, timeoutSeconds = undefined) => call("browser_run", { code, timeoutSeconds }),
+    code: (code, timeoutSeconds?) => call("browser_run", { code, timeoutSeconds }),
     snapshot: (input = {}) => call("browser_snapshot", input),
   };
 }

@@ -23,10 +23,16 @@ function urlMark(element: Element): string {
   return `url=${quoted(shortened(url.origin === location.origin ? url.href.slice(url.origin.length) : url.href, 500))}`;
 }
 
-export function writeControl(element: Element, role: string, content: string, options: ReadOptions): string {
+export function writeControl(
+  element: Element,
+  role: string,
+  content: string,
+  options: ReadOptions,
+  place = "",
+): string {
   const name = nameOf(element, role);
   const key = keyOf(element, "thing", name);
-  const states = statesOf(element, role, name, options.allOptions ?? false);
+  const states = [place, ...statesOf(element, role, name, options.allOptions ?? false)];
   if (options.urls) states.push(urlMark(element));
   const write = (shown: string, ...more: string[]): string =>
     mark(key, [role === "link" && shown ? "" : role, nameMark(shown), ...more, ...states]);

@@ -1,5 +1,6 @@
 // Whether a sighted person could see an element, by scrolling if need be.
 import { listensFor } from "./affordances.ts";
+import { closest, parentOf, styleOf } from "./tree.ts";
 
 export interface Bounds {
   left: number;
@@ -118,4 +119,27 @@ export function place(element: Element, style: CSSStyleDeclaration, display: str
 
 export function isTransparent(style: CSSStyleDeclaration): boolean {
   return Number(style.opacity) < 0.03 || style.filter.includes("opacity(0)");
+}
+
+/** On a carousel's next slide, say. The Tab key brings such a control into view, and so does a click on its id. */
+export function isSlidAside(control: Element, rect: DOMRect): boolean {
+  if (!(control instanceof HTMLElement) || control.tabIndex < 0 || control.closest("[inert]")) return false;
+  const holder = closest(parentOf(control), (box) => {
+    const { overflowX, position } = styleOf(box);
+    return position === "fixed" || (overflowX !== "visible" && box.getBoundingClientRect().right <= rect.left);
+  });
+  if (
+    !holder ||
+    holder === document.body ||
+    holder === document.documentElement ||
+    styleOf(holder).overflowX !== "hidden"
+  )
+    return false;
+  const box = holder.getBoundingClientRect();
+  return (
+    box.width > rect.width / 2 &&
+    box.height > rect.height / 2 &&
+    box.right <= rect.left &&
+    overlaps(box, pageClips().flow)
+  );
 }

@@ -1,6 +1,8 @@
 // The tree as it is drawn: through shadow roots and slots. A form's fields shadow its properties by name
 // (`children`, `id`, `title`), so these files keep to attributes and sibling links.
 
+import { CLOSED_ROOTS_EVENT } from "../src/reader-api.ts";
+
 const closedRoots = new WeakMap<Element, ShadowRoot>();
 let knownRoots: WeakRef<ShadowRoot>[] = [];
 
@@ -9,7 +11,13 @@ export function addClosedRoot(root: ShadowRoot): void {
   closedRoots.set(root.host, root);
 }
 
-export function closedRootCount(): number {
+let searchedOnceParsed = false;
+
+export function closedRootCount(): number | null {
+  // The parser makes closed roots too, and no probe sees those.
+  const madeNone = !dispatchEvent(new Event(CLOSED_ROOTS_EVENT, { cancelable: true }));
+  if (madeNone && searchedOnceParsed) return null;
+  searchedOnceParsed = document.readyState !== "loading";
   knownRoots = knownRoots.filter((root) => root.deref());
   return knownRoots.filter((root) => root.deref()?.isConnected).length;
 }

@@ -10,7 +10,7 @@ import { textRun, tidy, wordsOf } from "./markup.ts";
 import { givenName } from "./names.ts";
 import { AREA_ROLES, isControl, isEditor, roleOf } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
-import { hasRoom, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
+import { hasRoom, isSlidAside, isTransparent, pageClips, place, type Clips, type Placement } from "./sight.ts";
 import { isField, isFileInput, isToggle } from "./states.ts";
 import { observeRoot } from "./stillness.ts";
 import { asCell, isCell, tagged, writeStructure } from "./structure.ts";
@@ -25,6 +25,7 @@ interface Inherited {
   /** Inside a label whose text is shown as its field's name. */
   muted: boolean;
   kin: Kin;
+  seen: boolean;
 }
 
 const NOTHING_DRAWN = new Set([
@@ -95,7 +96,13 @@ class Walk {
     if (display === "none") return "";
     if (tag === "br") return "\n";
     const kin = kinOf(element, tag, above.kin);
-    if (kin.plain && display === "inline" && this.#isOrdinary(element) && element.checkVisibility(DRAWN)) {
+    if (
+      kin.plain &&
+      above.seen &&
+      display === "inline" &&
+      this.#isOrdinary(element) &&
+      element.checkVisibility(DRAWN)
+    ) {
       const { cursor, lettering } = kin.plain;
       return this.#children(element, () => lettering, { ...above, cursor, kin });
     }
@@ -177,11 +184,12 @@ class Walk {
       inControl: above.inControl || control,
       muted: !control && (above.muted || namesField),
       kin: above.kin,
+      seen: seen && hasRoom(placement),
     };
     let known: Lettering | undefined;
     const lettering = (): Lettering =>
       (known ??= {
-        legible: seen && hasRoom(placement) && isLegible(element, style, display),
+        legible: inherited.seen && isLegible(element, style, display),
         collapse: style.whiteSpaceCollapse,
       });
     const content =
@@ -189,7 +197,11 @@ class Walk {
 
     if (control) {
       const shown = (seen && (sized || element.firstElementChild !== null)) || wordsOf(content) !== "";
-      return shown && !this.#written.has(element) ? this.#control(element, role, content) : "";
+      if (this.#written.has(element)) return "";
+      if (shown) return this.#control(element, role, content);
+      return sized && style.visibility === "visible" && isSlidAside(element, rect)
+        ? this.#control(element, role, "", "offscreen")
+        : "";
     }
     const shaped = writeStructure(element, { role, display, style, rect, seen, inControl: above.inControl }, content);
     if (!seen || !sized) return shaped;
@@ -202,9 +214,7 @@ class Walk {
       PHRASING.has(element.localName) &&
       this.#isOrdinary(element)
     ) {
-      // Where its parent is cut off, the next of its kin may be out of sight.
-      if (above.clips.flow.bottom === Infinity && lettering().legible)
-        above.kin.plain = { cursor, lettering: lettering() };
+      if (lettering().legible) above.kin.plain = { cursor, lettering: lettering() };
       return shaped;
     }
     if (MEDIA.has(element.localName)) return writeArea(element, element.localName, [], "");
@@ -223,9 +233,9 @@ class Walk {
     return isDrawn(field) && place(field, style, style.display, clips).inReach;
   }
 
-  #control(element: Element, role: string, content: string): string {
+  #control(element: Element, role: string, content: string, place?: "offscreen"): string {
     if (isField(element)) this.#written.add(element);
-    return writeControl(element, role, content, this.#options);
+    return writeControl(element, role, content, this.#options, place);
   }
 
   #imageMap(image: HTMLImageElement): string {
@@ -277,6 +287,7 @@ export function readDocument(options: ReadOptions, within: Element | undefined):
     inControl: false,
     muted: false,
     kin: newKin(),
+    seen: true,
   });
   if (within) return { ...page, text: tidy(walk.within ?? "(It is not shown now.)") };
   const cut = walk.outOfTime

@@ -7,8 +7,9 @@ export const BODY = "\u0002";
 export const CLOSE = "\u0003";
 /** `FRAME key` on a line of its own stands for the content of that frame. */
 export const FRAME = "\u0004";
-/** The main world's script cancels this event while one of the page's short timers is pending. */
-export const TIMERS_EVENT = "windowseat:timers";
+/** The reader asks the probes in the page's own world by these events, and one that is cancelled means yes. */
+export const TIMERS_EVENT = "seat:timer-pending";
+export const CLOSED_ROOTS_EVENT = "seat:no-closed-roots";
 
 export interface Point {
   x: number;
@@ -126,5 +127,6 @@ export interface ReaderApi {
   pointedAt(): number | null;
   /** Sets an attribute by which Playwright can find the element. */
   tag(key: number, attribute: string): Refusal | null;
-  closedRootCount(): number;
+  /** How many closed shadow roots the reader knows; null where the page cannot have made any since it last asked. */
+  closedRootCount(): number | null;
 }

@@ -143,7 +143,7 @@ export class Slots<T extends Occupant> {
     const idle = slots.filter((slot) => slot.idle);
     for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot);
 
-    if (slots.some((slot) => slot.leases > slot.unrefs || !slot.occupant || slot.stopping)) {
+    if (slots.some((slot) => slot.leases > slot.unrefs || !slot.occupant || slot.stopping !== undefined)) {
       this.#keepAlive ??= setInterval(() => {}, 60_000);
     } else {
       clearInterval(this.#keepAlive);

@@ -29,11 +29,10 @@ function closedRootsIn(node: DomNode): number[] {
 }
 
 async function findClosedRoots(document: PageDocument, objectId: string): Promise<number[]> {
+  const alreadyKnown = await document.call("closedRootCount");
+  if (alreadyKnown === null) return [];
   // Serialising the page takes a fraction of the time of describing its nodes, so it comes first.
-  const [{ outerHTML }, alreadyKnown] = await Promise.all([
-    document.session.send("DOM.getOuterHTML", { objectId, includeShadowDOM: true }),
-    document.call("closedRootCount"),
-  ]);
+  const { outerHTML } = await document.session.send("DOM.getOuterHTML", { objectId, includeShadowDOM: true });
   if (outerHTML.split('shadowrootmode="closed"').length - 1 <= alreadyKnown) return [];
   return closedRootsIn((await document.session.send("DOM.describeNode", { objectId, depth: -1, pierce: true })).node);
 }

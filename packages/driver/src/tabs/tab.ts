@@ -81,7 +81,7 @@ export class Tab extends EventEmitter<TabEvents> {
     const { locale } = this.#options.definition;
     await Promise.allSettled([
       session.send("Page.enable", {}),
-      session.send("Page.addScriptToEvaluateOnNewDocument", { source: bundledScript("timers") }),
+      session.send("Page.addScriptToEvaluateOnNewDocument", { source: bundledScript("probes") }),
       session.send("Page.setInterceptFileChooserDialog", { enabled: true }),
       session.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1000 }),
       session.send("DOMStorage.enable"),

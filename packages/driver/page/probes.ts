@@ -1,6 +1,7 @@
-// Runs in the page's own world, before its scripts. A debounced search makes no request and changes nothing
-// until its timer fires, so a pending timer is the only sign that the page has not finished reacting.
-import { TIMERS_EVENT } from "../src/reader-api.ts";
+// Runs in the page's own world, before its scripts, and notes two things that leave no trace in the document.
+// A debounced search makes no request and changes nothing until its timer fires, so a pending timer is the only sign
+// that the page has not finished reacting. And searching for closed shadow roots is slow, so it needs a reason.
+import { CLOSED_ROOTS_EVENT, TIMERS_EVENT } from "../src/reader-api.ts";
 
 const LONGEST_AWAITED_MS = 800;
 /** A timer that is set this soon after one of the same delay fired is a loop's next round. */
@@ -43,3 +44,19 @@ for (const name of ["clearTimeout", "clearInterval"] as const) {
 }
 
 addEventListener(TIMERS_EVENT, (event) => pending.size > 0 && event.preventDefault());
+
+let mayHaveClosedRoots = false;
+
+function noteRoots(owner: object, name: string, makesOne: (argument: unknown) => boolean): void {
+  const apply = (original: () => unknown, receiver: unknown, args: unknown[]): unknown => {
+    mayHaveClosedRoots ||= makesOne(args[0]);
+    return Reflect.apply(original, receiver, args);
+  };
+  Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
+}
+
+noteRoots(Element.prototype, "attachShadow", (init) => Object(init).mode === "closed");
+for (const owner of [Element.prototype, ShadowRoot.prototype]) noteRoots(owner, "setHTMLUnsafe", () => true);
+noteRoots(Document, "parseHTMLUnsafe", () => true);
+
+addEventListener(CLOSED_ROOTS_EVENT, (event) => mayHaveClosedRoots || event.preventDefault());
