@@ -53,6 +53,9 @@ importers:
       otpauth:
         specifier: ^9.6.0
         version: 9.6.0
+      p-queue:
+        specifier: ^10.0.0
+        version: 10.0.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -1562,6 +1565,10 @@ packages:
     resolution: {integrity: sha512-LICb2p9CB7FS+0eR1oqWnHhp0FljGLZCWBE9aix0Uye9W8LTQPwMTYVGWQWIw9RdQiDg4+epXQODwIYJtSJaow==}
     engines: {node: '>=4'}
 
+  p-queue@10.0.0:
+    resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
+    engines: {node: '>=22'}
+
   p-queue@6.6.2:
     resolution: {integrity: sha512-RwFpb72c/BhQLEXIZ5K2e+AhgNVmIejGlTgiB9MzZ0e93GRvqZ7uSi0dvRF7/XIXDeNkra2fNHBxTyPDGySpjQ==}
     engines: {node: '>=8'}
@@ -2936,6 +2943,8 @@ snapshots:
       oxlint-tsgolint: 7.1.2000
 
   p-finally@1.0.0: {}
+
+  p-queue@10.0.0: {}
 
   p-queue@6.6.2:
     dependencies:

@@ -3,6 +3,8 @@
 interface HoverRule {
   trigger: string;
   revealed: string;
+  /** A framework has hundreds of such rules, and a missing class rules one out sooner than a query does. */
+  classes: string[];
 }
 
 const bySheet = new WeakMap<CSSStyleSheet, { count: number; rules: HoverRule[] }>();
@@ -18,7 +20,9 @@ function hoverRulesIn(rules: CSSRuleList): HoverRule[] {
     if (!selectorText.includes(":hover") || !reveals(rule.style)) return [];
     return selectorText.split(/,(?![^(]*\))/).flatMap((selector) => {
       const [, trigger, rest] = /^([^(]+?):hover(\s[^:]+)$/.exec(selector) ?? [];
-      return trigger && rest ? [{ trigger, revealed: trigger + rest }] : [];
+      if (!trigger || !rest) return [];
+      const revealed = trigger + rest;
+      return [{ trigger, revealed, classes: /[\\[]/.test(revealed) ? [] : (revealed.match(/(?<=\.)[\w-]+/g) ?? []) }];
     });
   });
 }
@@ -48,5 +52,8 @@ function triggersOf({ trigger, revealed }: HoverRule): Element[] {
 
 /** The elements over which the mouse would reveal something that is hidden now. */
 export function hoverTriggers(): Set<Element> {
-  return new Set([...document.styleSheets].flatMap(hoverRulesOf).flatMap(triggersOf));
+  const rules = new Map([...document.styleSheets].flatMap(hoverRulesOf).map((rule) => [rule.revealed, rule]));
+  const classes = new Set([...rules.values()].flatMap((rule) => rule.classes));
+  const used = new Set([...classes].filter((name) => document.getElementsByClassName(name).item(0)));
+  return new Set([...rules.values()].filter((rule) => rule.classes.every((name) => used.has(name))).flatMap(triggersOf));
 }
