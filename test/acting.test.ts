@@ -69,6 +69,15 @@ test("a button in a row that was reused for another item is refused, and one in 
   await expect.poll(() => records).toEqual(["Invoice 2", "Invoice 5"]);
 });
 
+test("a control whose caption shows on hover, or whose title a tooltip takes, keeps its id", async () => {
+  const { id, run, records } =
+    await open(`<style>nav span { display: none } nav:hover span { display: inline } a, button { padding: 9px }</style>
+    <nav><a href="#" title="Edit [e]" onclick="record('edit')"><span>Change page</span></a><button onclick="record('bin')">🗑 <span>Delete</span></button></nav>
+    <button title="Print" onmouseenter="title = ''" onclick="record('print')"></button>`);
+  await run(...["Edit [e]", "🗑", "Print"].map((name) => ({ op: "click", id: id(name) })));
+  await expect.poll(() => records).toEqual(["edit", "bin", "print"]);
+});
+
 test("a batch stops at its first failure, and says what ran", async () => {
   const { run, records } = await open(
     `<input aria-label="Name"><input aria-label="Zip" maxlength="5">${button("Save")}`,
@@ -102,18 +111,19 @@ test("every kind of field takes its value, or says why not", async () => {
     await open(`<form onsubmit="record([...new FormData(this).values(), editor.innerText]); return false">
     <input name="a" aria-label="Text" value="old"><input name="b" type="date" aria-label="Day"><input name="c" type="number" aria-label="Count">
     <input name="d" type="range" aria-label="Volume"><select name="e" multiple aria-label="Tags"><option>Red<option value="g">Green<option>Blue</select>
-    <input name="f" type="radio" value="r" aria-label="Radio"><input name="g" aria-label="Email" type="email" value="a@b">
+    <input name="f" type="radio" value="r" aria-label="Radio"><input name="g" aria-label="Email" type="email" value="a@b" autofocus>
     <input name="h" aria-label="Cleared" value="x"><div id="editor" contenteditable aria-label="Body"><p>old</p><p>text</p></div>
     <div role="combobox" aria-label="City" onclick="cities.hidden = false">Pick</div><ul id="cities" hidden><li role="option" onclick="record('Lima')">Lima</ul>
     <div role="switch" aria-checked="false" onclick="ariaChecked = 'true'">Alerts</div><input type="checkbox" aria-label="Locked" onclick="return false"><button>Save</button></form>`);
   const filled = await run(
+    { op: "type", name: "Email", text: ".test" },
     { op: "fill", name: "Text", value: "naïve 🙂" },
     { op: "fill", name: "Day", value: "2031-02-03" },
     { op: "fill", name: "Count", value: -1.5 },
     { op: "fill", name: "Volume", value: "70" },
     { op: "select", name: "Tags", values: ["red", "g"] },
     { op: "check", name: "Radio" },
-    { op: "type", name: "Email", text: ".test" },
+
     { op: "fill", name: "Cleared", value: "" },
     { op: "fill", name: "Body", value: "new" },
     { op: "select", name: "City", values: "Lima" },

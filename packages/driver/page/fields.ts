@@ -31,9 +31,13 @@ function announce(field: Element): void {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+let lastFocused: Element | undefined;
+
 export function focus(element: Element, toEnd: boolean): Refusal | null {
   const field = editableIn(element) ?? element;
-  const hadFocus = activeElement() === field;
+  // A page that focuses a field by itself leaves the caret before its text.
+  const caretIsMeant = activeElement() === field && (field === lastFocused || String(getSelection()) !== "");
+  lastFocused = field;
   if (field instanceof HTMLElement || field instanceof SVGElement) field.focus();
   if (
     !isInside(activeElement(), field) &&
@@ -41,7 +45,7 @@ export function focus(element: Element, toEnd: boolean): Refusal | null {
   ) {
     return wrongTarget("does not take the keyboard's focus; click it, then type or press without a target");
   }
-  if (toEnd && !hadFocus && editableIn(field)) getSelection()?.modify("move", "forward", "documentboundary");
+  if (toEnd && !caretIsMeant && editableIn(field)) getSelection()?.modify("move", "forward", "documentboundary");
   return null;
 }
 

@@ -55,5 +55,7 @@ export function hoverTriggers(): Set<Element> {
   const rules = new Map([...document.styleSheets].flatMap(hoverRulesOf).map((rule) => [rule.revealed, rule]));
   const classes = new Set([...rules.values()].flatMap((rule) => rule.classes));
   const used = new Set([...classes].filter((name) => document.getElementsByClassName(name).item(0)));
-  return new Set([...rules.values()].filter((rule) => rule.classes.every((name) => used.has(name))).flatMap(triggersOf));
+  return new Set(
+    [...rules.values()].filter((rule) => rule.classes.every((name) => used.has(name))).flatMap(triggersOf),
+  );
 }

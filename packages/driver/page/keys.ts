@@ -2,7 +2,7 @@ import type { Refusal } from "../src/reader-api.ts";
 import { contentName, givenName, nameOf } from "./names.ts";
 import { isControl, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSameRow, rowPrintOf, type RowPrint } from "./rows.ts";
-import { quoted, shortened } from "./text.ts";
+import { quoted, shortened, squeezed } from "./text.ts";
 
 /** A `thing` is known by what it says and by its row; an `area` stays itself while its content changes. */
 export type Kind = "thing" | "area";
@@ -12,6 +12,9 @@ interface Identity {
   element: WeakRef<Element>;
   kind: Kind;
   name: string;
+  /** What its markup says, drawn or not. */
+  source: string;
+  title: string;
   href: string | null;
   row: RowPrint | undefined;
 }
@@ -31,7 +34,11 @@ function identifyingName(element: Element, kind: Kind): string {
   );
 }
 
-function printOf(element: Element, kind: Kind, name: string): Pick<Identity, "name" | "href" | "row"> {
+function printOf(
+  element: Element,
+  kind: Kind,
+  name: string,
+): Pick<Identity, "name" | "source" | "title" | "href" | "row"> {
   const href = element.getAttribute("href");
   const leadsSomewhere = href !== null && !/^(#?$|javascript:)/.test(href);
   // A form's fields look like rows, and an error message that appears beside one must not cost it its id.
@@ -40,11 +47,32 @@ function printOf(element: Element, kind: Kind, name: string): Pick<Identity, "na
     !NAMED_BY_CONTENT.has(roleOf(element)) &&
     isControl(element) &&
     !element.closest("tr, li, [role=row]");
-  return { name, href, row: kind === "area" || leadsSomewhere || inFormRow ? undefined : rowPrintOf(element) };
+  const source = kind === "area" ? "" : `${element.getAttribute("aria-label")} ${element.textContent.slice(0, 200)}`;
+  const title = squeezed(element.getAttribute("title") ?? "");
+  return {
+    name,
+    source,
+    title,
+    href,
+    row: kind === "area" || leadsSomewhere || inFormRow ? undefined : rowPrintOf(element),
+  };
+}
+
+/** Under the mouse, an icon's caption slides out or a tooltip takes its title away. It is still the same control. */
+function isSameButForHover(before: Identity, now: ReturnType<typeof printOf>): boolean {
+  const lostTitle = before.name === before.title && now.title === "";
+  const fromTitle = before.title === now.title && now.title !== "" && [before.name, now.name].includes(now.title);
+  const [shorter = "", longer = ""] = [before.name, now.name].sort((a, b) => a.length - b.length);
+  const grew =
+    before.title === now.title &&
+    now.source.includes(longer.replace(shorter, "").trim()) &&
+    ` ${longer} `.includes(shorter && ` ${shorter} `);
+  return before.source === now.source && ((lostTitle && before.title !== "") || fromTitle || grew);
 }
 
 function change(before: Identity, now: ReturnType<typeof printOf>): string | undefined {
-  if (before.name !== now.name) return `is now named ${quoted(shortened(now.name, 80))}`;
+  if (before.name !== now.name && !isSameButForHover(before, now))
+    return `is now named ${quoted(shortened(now.name, 80))}`;
   if (before.href !== now.href) return "now leads somewhere else";
   return isSameRow(before.row, now.row) ? undefined : "is in a row that now shows another item";
 }

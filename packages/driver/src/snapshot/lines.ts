@@ -5,7 +5,7 @@ const CONTROL = new RegExp(`${OPEN}(\\d+):(\\d+)${BODY}([^${CLOSE}]*)${CLOSE}`, 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const ROLE_AND_NAME = new RegExp(`^([a-z]+(?![=\\w]))? ?(?:hint=)?(${QUOTED})?`);
 const CONTROL_OR_LOOKALIKE = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}|\\[(?=\\d+\\s)|\\\\(?=${OPEN})`, "g");
-const SHOWN_TEXT = new RegExp(`(?:^| )text=(${QUOTED})`);
+const SHOWN_TEXT = new RegExp(`(?:^| )(?:text|placeholder)=(${QUOTED})`);
 const SHOWN_VALUE = new RegExp(` =(${QUOTED})`);
 
 export interface Control {
@@ -13,7 +13,7 @@ export interface Control {
   key: number;
   role: string;
   name: string;
-  /** Its visible text, where that is not its name. */
+  /** Its visible text or its placeholder, where that is not its name. */
   text: string;
   description: string;
 }
