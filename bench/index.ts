@@ -1,0 +1,36 @@
+// Usage: pnpm bench [FILTER…] [--rounds N]. Prints Markdown; docs/performance.md has the method.
+import { execFileSync } from "node:child_process";
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { Command } from "commander";
+import { z } from "zod";
+import { browsers } from "./browsers.ts";
+import { click } from "./click.ts";
+import { definitions } from "./definitions.ts";
+import { pages } from "./pages.ts";
+import { scale } from "./scale.ts";
+import { chromiumPath } from "./support/chromium.ts";
+import { PEER_VERSION } from "./support/servers.ts";
+
+/** A part starts and stops what it needs, and returns its tables. */
+const PARTS: Record<string, (rounds: number) => Promise<string>> = { pages, click, definitions, scale, browsers };
+const NAMES = Object.keys(PARTS);
+
+const command: Command = new Command("pnpm bench")
+  .argument("[filter...]", `runs the parts whose name contains one: ${NAMES.join(", ")}`)
+  .option("--rounds <N>", "how many timings a median is taken of", "9")
+  .parse();
+const rounds = z.coerce.number().int().min(1).safeParse(command.getOptionValue("rounds")).data;
+if (!rounds) command.error("--rounds takes a whole number from 1.");
+const filters = command.args;
+const unknown = filters.find((filter) => !NAMES.some((name) => name.includes(filter)));
+if (unknown) command.error(`No part matches "${unknown}". The parts are ${NAMES.join(", ")}.`);
+
+const version = execFileSync(chromiumPath(), ["--version"], { encoding: "utf8", stdio: "pipe", timeout: 20_000 });
+console.log(
+  `${availableParallelism()} cores (${cpus()[0]?.model}), load ${loadavg()[0]?.toFixed(1)} at the start; ` +
+    `Node ${process.versions.node}, Chromium ${/[\d.]+/.exec(version)?.[0]}, Playwright MCP ${PEER_VERSION}; --rounds ${rounds}.`,
+);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (filters.length > 0 && !filters.some((filter) => name.includes(filter))) continue;
+  console.log(`\n## ${name}\n\n${await part(rounds)}`);
+}
