@@ -1,4 +1,4 @@
-import { descendantsOf } from "./tree.ts";
+import { activeElement, descendantsOf } from "./tree.ts";
 
 // A "show password" button turns the field into a text field, and it must stay unreadable then.
 const oncePassword = new WeakSet<Element>();
@@ -7,14 +7,24 @@ export function notePasswordField(element: Element): void {
   oncePassword.add(element);
 }
 
-export function isPasswordField(element: Element): element is HTMLInputElement {
-  if (!(element instanceof HTMLInputElement)) return false;
+export function isPasswordField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  if (!(element instanceof HTMLInputElement))
+    return element instanceof HTMLTextAreaElement && oncePassword.has(element);
   const masked =
     element.type === "password" ||
     /\b(current|new)-password\b/.test(element.autocomplete) ||
     getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
   if (masked && element.isConnected) oncePassword.add(element);
   return oncePassword.has(element);
+}
+
+export function concealFocused(): boolean {
+  const field = activeElement();
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) || !document.hasFocus())
+    return false;
+  oncePassword.add(field);
+  field.style.setProperty("-webkit-text-security", "disc", "important");
+  return true;
 }
 
 export function emptyPasswords(): void {

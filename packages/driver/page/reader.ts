@@ -9,7 +9,7 @@ import { clearLabels, drawLabels } from "./id-labels.ts";
 import { anyKeyOf, elementOf, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
 import { contentName, nameOf } from "./names.ts";
-import { emptyPasswords, isPasswordField } from "./passwords.ts";
+import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
@@ -47,6 +47,7 @@ function describe(target: Element): Description {
     checked: checkedOf(element),
     expanded,
     password: isPasswordField(element),
+    origin,
     kind,
   };
 }
@@ -79,6 +80,7 @@ const api: ReaderApi = {
     const inside = element && !isFrame(element) && (element !== document.body || document.body.isContentEditable);
     return inside && document.hasFocus() ? anyKeyOf(element) : null;
   },
+  concealFocused,
   select: (key, values) => withElement(key, (element) => select(element, values)),
   giveFiles(key, files) {
     const input = uncheckedElementOf(key);

@@ -53,7 +53,7 @@ const NO_CHILDREN_DRAWN = new Set([
 ]);
 const MEDIA = new Set(["canvas", "video", "audio"]);
 const DRAWN = { opacityProperty: true, visibilityProperty: true };
-const LONGEST_WALK_MS = 4000;
+const LONGEST_WALK_MS = 12_000;
 
 const isDrawn = (element: Element): boolean => {
   const { width, height } = element.getBoundingClientRect();

@@ -1,5 +1,6 @@
 export { perform, type Allowance } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
+export { offerSecrets, redact } from "./guards/secrets.ts";
 export { giveToPerson, takeFromPerson } from "./live/handing.ts";
 export { openLiveView } from "./live/live-view.ts";
 export { screenshot } from "./screenshot.ts";

@@ -68,6 +68,8 @@ export interface Description {
   checked?: boolean;
   expanded?: boolean;
   password: boolean;
+  /** Of the document that it is in. */
+  origin: string;
   kind: "select" | "file" | "other";
 }
 
@@ -109,6 +111,8 @@ export interface ReaderApi {
   filledValue(): string | null;
   /** The element that has the focus in this document, unless that is a frame or nothing. */
   focused(): number | null;
+  /** Masks the field that has the focus, from snapshots and screenshots. False if no field of this document has it. */
+  concealFocused(): boolean;
   select(key: number, values: string[]): string[] | Refusal;
   giveFiles(key: number, files: UploadFile[]): Refusal | null;
   /** Where to turn the wheel to scroll the element or the page, and how far one screenful is. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseOrThrow } from "./errors.ts";
 import { parseHostPattern } from "./host-pattern.ts";
+import { parseRequestPattern } from "./request-pattern.ts";
 
 const hostPattern = z.string().refine(parseHostPattern, {
   error: ({ input }) => `${JSON.stringify(input)} is not host, host:port, *.host or * (leave out scheme and path)`,
@@ -17,6 +18,29 @@ function acceptedByIntl(check: (value: string) => unknown, example: string): z.Z
   return z.string().refine(accepted, { error: ({ input }) => `${JSON.stringify(input)} is unknown; try "${example}"` });
 }
 
+const requestPattern = z.string().refine(parseRequestPattern, {
+  error: ({ input }) =>
+    `${JSON.stringify(input)} is not a method and a URL, as in "POST https://shop.example/checkout*"`,
+});
+
+const BASE32 = String.raw`[a-z2-7]{8,}=*`;
+const TOTP_KEY = new RegExp(`^(${BASE32}|otpauth://totp/.*[?&]secret=${BASE32}(&.*)?)$`, "i");
+
+// No message here may quote its input.
+const secret = z
+  .strictObject({
+    value: z.string().min(1).optional(),
+    totp: z
+      .string()
+      .refine((key) => TOTP_KEY.test(key.replace(/[\s-]/g, "")), "expected a base32 key or an otpauth://totp/ address")
+      .optional(),
+    hosts: z.array(hostPattern.refine((host) => host !== "*", "name the hosts; * is not allowed here")).min(1),
+  })
+  .refine(
+    ({ value, totp }) => (value === undefined) !== (totp === undefined),
+    "give value or totp (is its environment variable set?)",
+  );
+
 const side = z.int().min(200).max(4000);
 
 const definitionSchema = z.strictObject({
@@ -27,6 +51,9 @@ const definitionSchema = z.strictObject({
   localhost: z
     .union([z.boolean(), z.array(z.int().min(1).max(65_535))], { error: "expected true or a list of ports" })
     .default(false),
+  humanOnly: z.array(requestPattern).default([]),
+  secrets: z.record(z.string().regex(/^\w+$/), secret).default({}),
+  retentionDays: z.number().positive().max(36_500).default(30),
   locale: acceptedByIntl((tag) => new Intl.Locale(tag), "en-GB").optional(),
   timeZone: acceptedByIntl((timeZone) => new Intl.DateTimeFormat("en", { timeZone }), "Europe/Paris").optional(),
   viewport: z.strictObject({ width: side, height: side }).default({ width: 1280, height: 720 }),
@@ -52,6 +79,10 @@ export type Policy = z.infer<typeof policySchema>;
 export function policyOf(definition: Definition): Policy {
   const unordered = (_: string, value: unknown): unknown =>
     Array.isArray(value) ? [...new Set(value.map(String))].sort() : value;
-  const declared = Object.entries(definition).filter(([, value]) => value !== undefined);
+  // A secret's name and hosts are policy. Its value is the server's own, and never travels.
+  const secrets = Object.entries(definition.secrets).flatMap(([name, { hosts }]) =>
+    hosts.map((host) => `${name} on ${host}`),
+  );
+  const declared = Object.entries({ ...definition, secrets }).filter(([, value]) => value !== undefined);
   return Object.fromEntries(declared.map(([option, value]) => [option, JSON.stringify(value, unordered)]));
 }

@@ -8,6 +8,7 @@ export * from "./handoff.ts";
 export * from "./host-pattern.ts";
 export * from "./limits.ts";
 export * from "./live.ts";
+export * from "./request-pattern.ts";
 export * from "./results.ts";
 export * from "./runs.ts";
 export * from "./service.ts";

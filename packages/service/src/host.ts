@@ -16,7 +16,7 @@ import {
 import { sandboxLevel } from "@windowseat/sandbox";
 import { Calls } from "./calls/calls.ts";
 import { Turns } from "./calls/turns.ts";
-import { eraseBrowser, type Erasable } from "./erasing.ts";
+import { enforceRetention, eraseBrowser, type Erasable } from "./erasing.ts";
 import { Handoffs } from "./handoffs/handoffs.ts";
 import { Hold } from "./handoffs/hold.ts";
 import { Addresses } from "./handoffs/links.ts";
@@ -34,6 +34,7 @@ export interface HostOptions {
 interface Parts extends Erasable {
   calls: Calls;
   turns: Turns;
+  retention: ReturnType<typeof enforceRetention>;
 }
 
 /** Failures that no caller waits for. They go to standard error, since standard output may be an MCP connection. */
@@ -80,12 +81,14 @@ export function createHost({ definition, serveLinks, ...options }: HostOptions):
     Promise.resolve()
       .then(() => handoffs.resume())
       .catch(report);
+    const retention = enforceRetention({ store, windows, handoffs, publish }, definition.retentionDays, report);
     return {
       store,
       turns,
       windows,
       handoffs,
       publish,
+      retention,
       calls: new Calls({ store, windows, handoffs, turns, closing: closing.signal }),
     };
   }
@@ -96,11 +99,18 @@ export function createHost({ definition, serveLinks, ...options }: HostOptions):
     return (opened ??= open());
   }
 
+  /** A login that is past its time must not be brought back by a call that comes before the sweep. */
+  async function swept(): Promise<Parts> {
+    await parts().retention.swept();
+    return parts();
+  }
+
   async function close(): Promise<void> {
     closing.abort();
     process.off("beforeExit", closeAtExit);
     if (!opened) return;
-    const { turns, handoffs, windows, store } = opened;
+    const { turns, handoffs, windows, store, retention } = opened;
+    await retention.stop();
     await turns.drained();
     handoffs.close();
     await windows.pool.close().finally(() => store.close());
@@ -109,7 +119,9 @@ export function createHost({ definition, serveLinks, ...options }: HostOptions):
   const host: BrowserHost = {
     definition,
     async call(caller, tool, input, callOptions = {}) {
-      const result = await (async () => parts().calls.call(caller, tool, input, callOptions))().catch(errorResult);
+      const result = await (async () => (await swept()).calls.call(caller, tool, input, callOptions))().catch(
+        errorResult,
+      );
       publish({ type: "call", thread: caller.threadId, tool, isError: result.isError });
       return result;
     },
@@ -128,7 +140,7 @@ export function createHost({ definition, serveLinks, ...options }: HostOptions):
       return store.downloadsOf(thread).read(name);
     },
     async browsers() {
-      const { store, windows } = parts();
+      const { store, windows } = await swept();
       return store.threads
         .browsers()
         .map((browser) => ({ ...browser, state: windows.pool.status(browser.id) ? "running" : "stopped" }));

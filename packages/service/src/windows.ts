@@ -51,6 +51,7 @@ export class Windows {
       definition,
       settings,
       vault: store.vault,
+      whileStarting: () => Driver.preload(),
       attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
       beforeStop: async ({ windows }) => windows.forEach((open) => this.#saveWindow(open)),
       onState: (id, state) => options.publish({ type: "browser", id, state }),

@@ -20,6 +20,8 @@ export interface PoolOptions<Seat> {
   definition: Definition;
   settings: Settings;
   vault: Vault;
+  /** Runs as soon as a Chromium is spawned, for work that can overlap its start. */
+  whileStarting?(): void;
   /** Runs once Chromium is up and its logins are restored. */
   attach(chromium: Chromium, browserId: string): Promise<Seat>;
   /** Runs before a graceful stop, for at most five seconds. */

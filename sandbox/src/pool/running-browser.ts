@@ -110,6 +110,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
       await prepareLaunch({ chromium: program, definition, level, workspace, proxy }),
       report,
     );
+    options.whileStarting?.();
     const late =
       "Chromium did not start in 60 s. Try again, or lower WINDOWSEAT_MAX_BROWSERS if the machine is overloaded.";
     return await withDeadline(connect(child), START_MS, late);

@@ -2,9 +2,10 @@ import { hasTarget, messageOf, shortened, WindowseatError } from "@windowseat/pr
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import { aimAt } from "./aiming.ts";
 import { choose } from "./choices.ts";
+import { secretFor, typeSecret } from "./confidential.ts";
 import { accepted } from "./refusals.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
-import { described, findTarget } from "./targets.ts";
+import { findTarget, focusedElement } from "./targets.ts";
 
 const KEY_SPELLINGS = new Map(
   Object.entries({
@@ -31,6 +32,8 @@ for (const key of "Control Shift Alt Enter Escape Tab Space Backspace Delete Hom
 /** Text longer than this is pasted: nobody types it, and key by key it would outlast the call. */
 const LONGEST_TYPED = 400;
 
+const MOST_FILLS_KEPT = 20;
+
 const shown = (text: string, target: Found | undefined): string =>
   target?.password ? "a password" : JSON.stringify(shortened(text, 60));
 const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -42,14 +45,6 @@ async function typeKeys(step: Step, text: string): Promise<void> {
     step.signal.throwIfAborted();
     await keyboard.type(character);
   }
-}
-
-async function focusedElement({ tab }: Step): Promise<Found | undefined> {
-  const focused = await tab.frames.askAll(async (document) => {
-    const key = await document.call("focused");
-    return key === null ? undefined : described({ document, key });
-  }, 500);
-  return focused.find(Boolean);
 }
 
 async function takeFocus(step: Step, command: CommandOf<"type" | "press" | "focus">): Promise<Found | undefined> {
@@ -68,8 +63,9 @@ export async function focus(step: Step, command: CommandOf<"focus">): Promise<vo
 export async function type(step: Step, command: CommandOf<"type">): Promise<void> {
   const target = await takeFocus(step, command);
   step.signal.throwIfAborted();
-  step.did = `typed ${shown(command.text, target)} ${target ? `into ${target.label}` : "with no field in focus"}`;
-  await typeKeys(step, command.text);
+  const secret = secretFor(step, command.text, target);
+  step.did = `typed ${secret ? command.text : shown(command.text, target)} ${target ? `into ${target.label}` : "with no field in focus"}`;
+  await (secret && target ? typeSecret(step, target, secret) : typeKeys(step, command.text));
 }
 
 export async function press(step: Step, command: CommandOf<"press">): Promise<void> {
@@ -104,10 +100,20 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   const { value } = command;
   if (target.kind === "select") return choose(step, target, [value]);
   const [{ keyboard }] = await Promise.all([step.tab.page(), aimAt(step, target)]);
-  const did = `filled ${target.label} with ${shown(value, target)}`;
-  const entry = accepted(target.label, await target.document.call("beginFill", target.key, value));
+  const secret = secretFor(step, value, target);
+  const did = `filled ${target.label} with ${secret ? value : shown(value, target)}`;
+  if (secret) step.tab.past.confidential = true;
+  const entry = accepted(target.label, await target.document.call("beginFill", target.key, secret ?? value));
   step.signal.throwIfAborted();
   step.did = did;
+  if (secret)
+    return entry.by === "set" ? void (await target.document.call("concealFocused")) : typeSecret(step, target, secret);
+  const { past } = step.tab;
+  if (target.name)
+    past.fills = [
+      ...past.fills.filter(({ name }) => name !== target.name).slice(-MOST_FILLS_KEPT),
+      { op: "fill", role: target.role, name: target.name, value },
+    ];
   if (entry.by === "set") return;
   if (entry.by === "keys" && value) return typeKeys(step, value);
   if (!value) await keyboard.press("Delete");

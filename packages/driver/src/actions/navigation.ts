@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { WindowseatError } from "@windowseat/protocol";
+import { until, WindowseatError } from "@windowseat/protocol";
 import type { Tab } from "../tabs/tab.ts";
 import { webAddress } from "./addresses.ts";
 import type { CommandOf, Step } from "./step.ts";
@@ -17,6 +16,15 @@ export function reopen(tab: Tab, url: string): void {
   if (/^https?:/.test(url)) setOut(tab, tab.session.send("Page.navigate", { url }));
 }
 
+/** Never sends a form again: that could book or pay twice. */
+export function reload(tab: Tab): void {
+  const { session, loading, url } = tab;
+  setOut(
+    tab,
+    loading.posted ? session.send("Page.navigate", { url: url.replace(/#.*/, "") }) : session.send("Page.reload", {}),
+  );
+}
+
 export function goto(step: Step, { url: given }: { url: string }): void {
   const url = webAddress(given, step.tab.url);
   step.did = `opened ${url.slice(0, 200)}`;
@@ -27,8 +35,8 @@ export async function travel(step: Step, { op }: CommandOf<"back" | "forward" | 
   const { session, loading } = step.tab;
   if (loading.destination) await session.send("Page.stopLoading");
   if (op === "reload") {
-    step.did = "reloaded the page";
-    return setOut(step.tab, session.send("Page.reload", {}));
+    step.did = `reloaded the page${loading.posted ? ", without sending its form again" : ""}`;
+    return reload(step.tab);
   }
   const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
   const entry = entries[currentIndex + (op === "back" ? -1 : 1)];
@@ -49,8 +57,7 @@ export async function tab(step: Step, { index, url, close }: CommandOf<"tab">): 
   // A page may open its popup a moment after the click.
   const awaitsPopup = (): boolean =>
     !close && (index === undefined ? window.tabs.length === 1 : index === window.tabs.length);
-  for (const patienceEnds = Date.now() + POPUP_PATIENCE_MS; awaitsPopup() && Date.now() < patienceEnds;)
-    await sleep(30, undefined, { signal });
+  await until(() => !awaitsPopup(), POPUP_PATIENCE_MS, signal);
   const at = index ?? (close ? window.tabs.indexOf(step.tab) : window.tabs.length - 1);
   const chosen = window.tabs[at];
   if (!chosen)
@@ -65,8 +72,7 @@ export async function tab(step: Step, { index, url, close }: CommandOf<"tab">): 
 
 export async function answerDialog(step: Step, { accept, text }: CommandOf<"dialog">): Promise<void> {
   const { window, signal } = step;
-  for (const patienceEnds = Date.now() + POPUP_PATIENCE_MS; !window.tabWithDialog && Date.now() < patienceEnds;)
-    await sleep(30, undefined, { signal });
+  await until(() => window.tabWithDialog !== undefined, POPUP_PATIENCE_MS, signal);
   const asking = window.tabWithDialog;
   const dialog = asking?.dialog;
   if (!asking || !dialog)

@@ -3,6 +3,7 @@ import { HALTED, unlessHalted } from "../tabs/halting.ts";
 import { describeDialog, look, unlessLeaving } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { check, select } from "./choices.ts";
+import { readyForSecret } from "./confidential.ts";
 import { fill, focus, press, rawKey, type } from "./keyboard.ts";
 import { answerDialog, goto, tab, travel } from "./navigation.ts";
 import { click, drag, rawMouse, scroll } from "./pointer.ts";
@@ -65,6 +66,7 @@ async function onPage(step: Step, command: Command, { signal, deadline }: Allowa
     async (current) => (await (await current.frames.document()).call("beginStep"), current),
     deadline - Date.now(),
   );
+  step.tab.traffic.beginStep();
   const noteChooser = (): void => window.notices.add("That opened a file chooser. Use upload on the same target.");
   if (command.op !== "upload") step.tab.once("fileChooser", noteChooser);
   try {
@@ -115,6 +117,11 @@ async function run(step: Step, command: Command, allowance: Allowance): Promise<
     case "expect":
       await waitUntil(step, command, allowance.deadline);
       break;
+    case "fill":
+    case "type":
+      for (const each of await readyForSecret(step, command))
+        await onPage(Object.assign(step, { did: undefined, signal: allowance.signal }), each, allowance);
+      return;
     default:
       return onPage(step, command, allowance);
   }
@@ -128,10 +135,10 @@ export async function perform(window: BrowserWindow, command: Command, allowance
   try {
     allowance.signal.throwIfAborted();
     step = { window, tab: await window.tab(), signal: allowance.signal };
-    window.navigationFailure = undefined;
+    window.noticeFailure();
     step.tab.traffic.beginStep();
     await run(step, command, allowance);
-    error = window.navigationFailure;
+    error = window.takeFailure();
   } catch (thrown) {
     error = allowance.signal.aborted ? allowance.signal.reason : thrown;
   } finally {

@@ -79,3 +79,11 @@ export async function findTarget(step: Step, target: Target & { element?: Elemen
   else step.target = await described(elementInTab(step.window, step.tab, id), `Id ${id}`);
   return step.target;
 }
+
+export async function focusedElement({ tab }: Step): Promise<Found | undefined> {
+  const focused = await tab.frames.askAll(async (document) => {
+    const key = await document.call("focused");
+    return key === null ? undefined : described({ document, key });
+  }, 500);
+  return focused.find(Boolean);
+}

@@ -13,10 +13,11 @@ function textOf({ key, modifiers }: LiveInput & { type: "key" }): string | undef
 }
 
 export async function sendInput(
-  { session }: Tab,
+  { session, past }: Tab,
   input: LiveInput,
   { width, height }: Definition["viewport"],
 ): Promise<void> {
+  if (input.type !== "wheel" && !(input.type === "mouse" && input.action === "move")) past.confidential = true;
   if (input.type === "text") await session.send("Input.insertText", { text: input.text });
   else if (input.type === "key") {
     const { key, code, keyCode, modifiers, action } = input;

@@ -67,6 +67,13 @@ export function idOf([link, ...rest]: Link[]): number | undefined {
   return id === undefined ? undefined : Number(id);
 }
 
+/** Every selector that is written out in some chains, however deep. */
+export function selectorsIn(given: unknown): string[] {
+  if (typeof given !== "object" || given === null) return [];
+  const isLink = Array.isArray(given) && (given[0] === "locator" || given[0] === "frameLocator");
+  return [...(isLink ? [String(given[1])] : []), ...Object.values(given).flatMap(selectorsIn)];
+}
+
 async function byId({ window, tab, page }: Scene, id: number): Promise<Locator> {
   const { document, key } = elementInTab(window, tab, id);
   const attribute = `data-seat-${id}`;

@@ -8,12 +8,13 @@ import type { Allowance } from "../actions/perform.ts";
 import { settle } from "../actions/settle.ts";
 import type { Command } from "../actions/step.ts";
 import { described } from "../actions/targets.ts";
+import { evaluating, refuseIfConfidential } from "../guards/evaluate-rule.ts";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
 import { describeDialog } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { locatorCommand, pageCommand } from "./commands.ts";
 import { evaluate } from "./evaluate.ts";
-import { argument, elementOf, locate, locatorArgument, type Scene } from "./locators.ts";
+import { argument, elementOf, locate, locatorArgument, selectorsIn, type Scene } from "./locators.ts";
 import type { Request } from "./messages.ts";
 import { LOCATOR_ACTIONS } from "./vocabulary.ts";
 
@@ -72,7 +73,7 @@ async function readLocator(scene: Scene, locator: Locator, { chain, method, args
       return locator.waitFor({ ...argument(method, waitOptions, args[0] ?? {}), timeout: timeoutOf(args, WAIT_MS) });
     case "evaluate":
     case "evaluateAll":
-      return evaluate(locator, method, args);
+      return evaluating(scene.window, scene.tab, () => evaluate(locator, method, args));
     default:
       throw new WindowseatError("refused", `locator.${method.slice(0, 50)} is not available.`);
   }
@@ -86,7 +87,7 @@ async function readPage({ page, tab, window }: Scene, { method, args }: Request,
     case "urlMatches":
       return urlMatches(argument(method, z.string().max(2000), args[0]), tab.url);
     case "evaluate":
-      return evaluate(page, method, args);
+      return evaluating(window, tab, () => evaluate(page, method, args));
     case "waitForLoadState":
       return settle(window, run.signal, run.deadline);
     case "waitForFunction":
@@ -95,7 +96,7 @@ async function readPage({ page, tab, window }: Scene, { method, args }: Request,
         Date.now() < patienceEnds;
         await sleep(50, undefined, run)
       ) {
-        const value = await evaluate(page, method, args);
+        const value = await evaluating(window, tab, () => evaluate(page, method, args));
         if (value) return value;
       }
       throw new WindowseatError("timeout", "The function never returned a true value. See what the page shows.");
@@ -137,6 +138,11 @@ export async function answer(window: BrowserWindow, request: Request, run: Scrip
 
   const tab = await window.tab();
   const scene = { window, tab, page: await tab.page() };
+  // Frameworks copy a field's value into its attribute, where markup shows it and a selector can guess at it.
+  if (method === "content" || method === "innerHTML") refuseIfConfidential(window, tab, method);
+  if (selectorsIn([chain, args]).some((selector) => /value|\\|@\s*\*|attribute\s*::/i.test(selector))) {
+    refuseIfConfidential(window, tab, "A selector on a field's value");
+  }
   const acts = chain.length > 0 && LOCATOR_ACTIONS.includes(method);
   const evaluates = /^(evaluate|waitForFunction)/.test(method);
   const outcome = await unlessHalted(

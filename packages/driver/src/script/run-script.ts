@@ -104,6 +104,8 @@ export async function runScript(window: BrowserWindow, code: string, given: Scri
     if (text !== undefined) run.print(`Returned: ${text}`);
     // What it evaluated may have set the page going.
     await settle(window, run.signal, run.deadline);
+    const failure = window.takeFailure();
+    if (failure) throw failure;
   } finally {
     over.abort(new WindowseatError("cancelled", "The script had ended."));
     for (const { traffic } of window.tabs) traffic.endStep();

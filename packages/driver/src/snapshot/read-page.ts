@@ -33,7 +33,8 @@ async function readDocument(
   depth: number,
 ): Promise<Reading> {
   await revealUnseen(document);
-  const reading = await document.call("read", options);
+  tab.readings++;
+  const reading = await document.call("read", options).finally(() => tab.readings--);
   if ("refused" in reading) throw refusalError("That element", reading);
   ids.register(document);
 

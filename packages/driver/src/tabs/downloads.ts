@@ -1,8 +1,16 @@
 import { constants } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LIMITS, megabytes, messageOf, type CdpSession } from "@windowseat/protocol";
 import type { BrowserWindow } from "./window.ts";
+
+/** The browser can write to the folder, so what is there could be a link to a file of the host, or of any size. */
+async function readPlainFile(path: string): Promise<Buffer> {
+  await using file = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const found = await file.stat();
+  if (!found.isFile() || found.size > LIMITS.downloadBytes) throw new Error("it is not the file that was announced");
+  return await file.readFile();
+}
 
 /** Hands each download to the window whose frame began it. */
 export async function watchDownloads(
@@ -22,8 +30,7 @@ export async function watchDownloads(
     try {
       if (tooLarge) throw new Error(`it is larger than ${megabytes(LIMITS.downloadBytes)}`);
       if (!completed) throw new Error("the site broke it off");
-      // The browser can write to this folder, so a link there must not lead to a file of the host.
-      const bytes = await readFile(path, { flag: constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK });
+      const bytes = await readPlainFile(path);
       window.notices.downloaded(await window.files.keep(name, bytes), bytes.length);
     } catch (error) {
       window.notices.add(`The download of ${JSON.stringify(name)} failed: ${messageOf(error)}.`);

@@ -1,5 +1,6 @@
 import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
 import type { BrowserContext, Page } from "playwright-core";
+import { guardHumanOnly } from "../guards/human-only.ts";
 import { watchDownloads } from "./downloads.ts";
 import { Tab } from "./tab.ts";
 import { BrowserWindow, type TabSource, type WindowFiles } from "./window.ts";
@@ -22,6 +23,11 @@ export class Driver implements TabSource {
     this.#session = session;
   }
 
+  /** Playwright takes about as long to load as Chromium does to start, so the two should overlap. */
+  static preload(): void {
+    import("playwright-core").catch(() => {});
+  }
+
   static async attach(chromium: Chromium, definition: Definition): Promise<Driver> {
     const [playwright, transport, session] = await Promise.all([
       import("playwright-core"),
@@ -39,7 +45,10 @@ export class Driver implements TabSource {
     session.on("Target.detachedFromTarget", ({ targetId = "" }) => driver.#leave(targetId));
 
     await Promise.all([
-      watchDownloads(session, chromium.artifactsDir, (frameId) => driver.windowOfFrame(frameId)),
+      guardHumanOnly(session, definition.humanOnly, driver.#windows),
+      watchDownloads(session, chromium.artifactsDir, (frameId) =>
+        driver.#windowWith(({ frames }) => frames.has(frameId)),
+      ),
 
       session.send("Target.setAutoAttach", {
         autoAttach: true,
@@ -60,10 +69,6 @@ export class Driver implements TabSource {
   async closeWindow(window: BrowserWindow): Promise<void> {
     this.#windows.delete(window);
     await Promise.all(window.tabs.map((tab) => this.closeTab(tab)));
-  }
-
-  windowOfFrame(frameId: string): BrowserWindow | undefined {
-    return this.#windowWith((tab) => tab.frames.has(frameId));
   }
 
   /** Each tab gets a Chromium window of its own: a plain new tab would land in whichever thread's was last in front. */
@@ -120,6 +125,7 @@ export class Driver implements TabSource {
     });
     this.#tabs.set(targetId, { tab, page });
     tab.opener = this.#tabs.get(openerId)?.tab;
+    tab.founder = tab.opener?.founder ?? targetId;
     this.#assign(tab).catch(() => {});
   }
 

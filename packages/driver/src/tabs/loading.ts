@@ -10,6 +10,9 @@ export class Loading {
   /** Where the tab is going. Until the answer arrives, Chromium holds back every command to the page. */
   destination: string | undefined;
   parsing = false;
+  /** The document is the answer to a form, which a reload would send again. */
+  posted = false;
+  #postedLoader: string | undefined;
   #loaderId: string | undefined;
   #requestedAt = 0;
   #command: Promise<unknown> | undefined;
@@ -24,6 +27,10 @@ export class Loading {
       [this.destination, this.#loaderId, this.#requestedAt, this.#command] = [url, loaderId, 0, undefined];
       onChange(false);
     });
+    session.on("Network.requestWillBeSent", ({ type, frameId, loaderId, request }) => {
+      if (type === "Document" && frameId === mainId)
+        this.#postedLoader = request.method === "GET" ? undefined : loaderId;
+    });
     session.on("Network.responseReceived", ({ type, frameId, loaderId, response }) => {
       if (type === "Document" && frameId === mainId) this.#answer = { loaderId, status: response.status };
     });
@@ -36,6 +43,7 @@ export class Loading {
     session.on("Page.frameNavigated", ({ frame }) => {
       if (frame.id !== mainId) return;
       this.url = frame.unreachableUrl ?? frame.url + (frame.urlFragment ?? "");
+      this.posted = this.#postedLoader === frame.loaderId;
       this.status = this.#answer?.loaderId === frame.loaderId ? this.#answer.status : undefined;
       [this.destination, this.parsing, this.#requestedAt] = [undefined, true, 0];
       onChange(true);

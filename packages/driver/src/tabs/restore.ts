@@ -15,7 +15,6 @@ export async function restoreTabs(window: BrowserWindow, { tabs, current }: Wind
     window.notices.add(
       "The browser had stopped, and its tabs were opened again. Logins are kept; earlier ids and unsent form entries are not.",
     );
-    if (window.navigationFailure) window.notices.add(window.navigationFailure.message);
   }
   window.restoring = false;
 }

@@ -20,6 +20,15 @@ interface TabEvents {
   closed: [];
 }
 
+/** What has happened in a tab's current document. */
+interface Past {
+  evaluated?: boolean;
+  /** It took a secret or a person's input. */
+  confidential?: boolean;
+  /** What a reload would undo. */
+  fills: { op: "fill"; role: string; name: string; value: string }[];
+}
+
 export interface TabOptions {
   targetId: string;
   session: CdpSession;
@@ -37,10 +46,15 @@ export class Tab extends EventEmitter<TabEvents> {
   readonly traffic: Traffic;
   readonly ready: Promise<void>;
   readonly openedAt = Date.now();
+  past: Past = { fills: [] };
   opener: Tab | undefined;
+  /** The first of the tabs that opened one another, down to this one. */
+  founder: string;
   /** Chromium's own window, which is all that ties a Ctrl-clicked tab to its thread. */
   chromiumWindow: number | undefined;
   dialog: Dialog | undefined;
+  /** How many of its documents the reader is walking, which on a huge page takes seconds. */
+  readings = 0;
   crashed = false;
   closed = false;
   readonly #options: TabOptions;
@@ -51,8 +65,12 @@ export class Tab extends EventEmitter<TabEvents> {
     this.#options = options;
     this.targetId = targetId;
     this.session = session;
+    this.founder = targetId;
     this.frames = new Frames(targetId, session);
-    this.loading = new Loading(session, targetId, (newDocument) => this.emit("moved", newDocument));
+    this.loading = new Loading(session, targetId, (newDocument) => {
+      if (newDocument) this.past = { fills: [] };
+      this.emit("moved", newDocument);
+    });
     this.traffic = new Traffic(targetId, (failure) => this.emit("failedRequest", failure));
     session.on("Page.javascriptDialogOpening", (dialog) => {
       this.dialog = dialog;

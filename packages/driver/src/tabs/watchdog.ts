@@ -6,7 +6,6 @@ import type { Tab } from "./tab.ts";
 import type { BrowserWindow } from "./window.ts";
 
 const PING_EVERY_MS = 500;
-/** Above the reader's own limit for one walk, so that a huge page is not taken for a hung one. */
 const HUNG_AFTER_MS = 5000;
 const FREED_WITHIN_MS = 1500;
 const REOPENED_WITHIN_MS = 3000;
@@ -20,10 +19,11 @@ async function answers(session: CdpSession, ms: number, signal?: AbortSignal): P
   );
 }
 
-/** A tab that waits on a dialog or on a server is silent, and not hung. */
+/** A tab that waits on a dialog, a server or the reader is silent, and not hung. */
 function isExcused(window: BrowserWindow, tab: Tab): boolean {
   return (
     tab.closed ||
+    tab.readings > 0 ||
     window.tabWithDialog !== undefined ||
     (tab.loading.destination !== undefined && tab.traffic.awaitsDocument)
   );
@@ -40,7 +40,7 @@ export async function recover(window: BrowserWindow): Promise<void> {
   const tab = window.current;
   if (!tab) return;
   const free = async (session: CdpSession): Promise<unknown> =>
-    (await answers(session, 300)) || isExcused(window, tab) || endRunawayScript(session);
+    (await answers(session, 300)) || (tab.readings === 0 && isExcused(window, tab)) || endRunawayScript(session);
   await Promise.all(tab.frames.sessions().map(free));
 }
 
@@ -93,6 +93,7 @@ export async function watched<T>(
     if (tab.crashed && tab === window.current) crash.resolve({ tab, why: "The page crashed." });
   };
   window.on("halted", onHalt);
+  window.inCall = true;
   try {
     const done = work(running).then((value) => ({ value }));
     const outcome = await abortable(Promise.race([done, crash.promise, findFault(window, over.signal)]), running);
@@ -101,6 +102,8 @@ export async function watched<T>(
     throw new WindowseatError("page_lost", await replaceTab(window, outcome.tab, outcome.why));
   } finally {
     window.off("halted", onHalt);
+    window.inCall = false;
+    window.noticeFailure();
     over.abort();
   }
 }

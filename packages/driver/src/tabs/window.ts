@@ -43,12 +43,14 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   readonly ids: Ids;
   readonly files: WindowFiles;
   readonly source: TabSource;
-  /** Why the current tab's navigation failed, if it did since the last step began. */
-  navigationFailure: WindowseatError | undefined;
+  /** A person holds it. */
+  held = false;
+  inCall = false;
   /** What the last step did not wait out. */
   unsettled: string | undefined;
   restoring = false;
   #current: Tab | undefined;
+  #failure: WindowseatError | undefined;
 
   constructor(source: TabSource, files: WindowFiles, nextId: number) {
     super();
@@ -75,6 +77,23 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   get state(): WindowState {
     const tabs = this.tabs.map(({ url, loading }) => (url === "about:blank" ? (loading.destination ?? url) : url));
     return { tabs, current: this.#current ? this.tabs.indexOf(this.#current) : 0, nextId: this.ids.next };
+  }
+
+  /** A navigation failed, or a request was held back. The step that is under way, if one is, fails with this. */
+  fail(error: WindowseatError): void {
+    this.#failure ??= error;
+  }
+
+  takeFailure(): WindowseatError | undefined {
+    const failure = this.#failure;
+    this.#failure = undefined;
+    return failure;
+  }
+
+  /** For a failure that no step caused. */
+  noticeFailure(): void {
+    const failure = this.takeFailure();
+    if (failure) this.notices.add(failure.message);
   }
 
   switchTo(tab: Tab): void {
@@ -148,7 +167,7 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
       const message =
         known?.message ??
         `${url.slice(0, 200)} could not be loaded (${errorText}). Check the address, or try again later.`;
-      this.navigationFailure = new WindowseatError(known?.code ?? "navigation_failed", message);
+      this.fail(new WindowseatError(known?.code ?? "navigation_failed", message));
     } else if (known?.code === "blocked") this.notices.addMinor(`A request was blocked: ${known.message}`);
   }
 }

@@ -15,6 +15,7 @@ import {
   type ToolName,
   type ToolResult,
 } from "@windowseat/protocol";
+import { redact } from "@windowseat/driver";
 import { z } from "zod";
 import type { Handoffs } from "../handoffs/handoffs.ts";
 import type { Store } from "../store/store.ts";
@@ -128,7 +129,7 @@ export class Calls {
               thread,
               digest(thread.key, callId),
               input.reason,
-              lease.window.current?.url ?? "about:blank",
+              redact(lease.window.source.definition.secrets, lease.window.current?.url ?? "about:blank"),
             ),
         };
       }
@@ -170,7 +171,7 @@ export class Calls {
         recorded.length > 0
           ? ["These steps were recorded, and the next may have taken effect too:", ...recorded]
           : ["No step was recorded, but the first may have taken effect."];
-      return resultOf({ error: { code: "outcome_unknown", message }, lines }, ending, lease.window.notices.take());
+      return resultOf({ error: { code: "outcome_unknown", message }, lines }, ending, lease.window);
     }
     if (inputDigest !== undefined) calls.begin(thread, callId, inputDigest);
     const outcome = await call
@@ -182,7 +183,7 @@ export class Calls {
         code: unsaved.code,
         message: `The call ran, but what it changed could not be saved. ${unsaved.message}`,
       };
-    const result = "lines" in outcome ? resultOf(outcome, ending, lease.window.notices.take()) : outcome;
+    const result = "lines" in outcome ? resultOf(outcome, ending, lease.window) : outcome;
     try {
       if (inputDigest !== undefined) calls.finish(thread, callId, result);
       return result;

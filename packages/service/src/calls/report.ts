@@ -1,4 +1,4 @@
-import { escapeLookalikes, type View } from "@windowseat/driver";
+import { escapeLookalikes, offerSecrets, redact, type BrowserWindow, type View } from "@windowseat/driver";
 import type { ErrorCode, ToolResult } from "@windowseat/protocol";
 import type { Step } from "../store/steps.ts";
 
@@ -20,29 +20,29 @@ export function listSteps(steps: Step[]): string[] {
   return hidden > 1 ? [...lines.slice(0, 2), `… ${hidden} more steps …`, ...lines.slice(2 + hidden)] : lines;
 }
 
+/** `ending` is how the last handoff ended, if the model has not been told yet. */
 export function resultOf(
   { error, lines, view, image }: Report,
   ending: string | undefined,
-  notices: { lines: string[]; downloads: string[] },
+  window: BrowserWindow,
 ): ToolResult {
+  const { secrets } = window.source.definition;
+  const { lines: notices, downloads } = window.notices.take();
+  const offer = view?.shows === "page" ? offerSecrets(secrets, view.url) : undefined;
   // An error's message may list ids on purpose. In the rest, what looks like one came from the page.
-  const told = [...lines, ...notices.lines].map(escapeLookalikes);
-  const head = [ending, error && `Error (${error.code}): ${error.message}`, ...told].filter(Boolean).join("\n");
-  const text = [head, view?.text].filter(Boolean).join("\n");
-  const downloads = notices.downloads.length > 0 ? notices.downloads : undefined;
+  const told = [...lines, ...notices].map(escapeLookalikes);
+  const head = redact(
+    secrets,
+    [ending, error && `Error (${error.code}): ${error.message}`, ...told, offer].filter(Boolean).join("\n"),
+  );
+  const page = redact(secrets, view?.text ?? "");
+  const text = [head, page].filter(Boolean).join("\n");
+  const shown = view && { shows: view.shows, at: text.length - page.length, url: redact(secrets, view.url) };
   return {
     text,
     isError: error !== undefined,
     ...(error && { code: error.code }),
     ...(image && { image }),
-    ...(view && {
-      artifact: {
-        type: "browser_view",
-        shows: view.shows,
-        at: text.length - view.text.length,
-        url: view.url,
-        ...(downloads && { downloads }),
-      },
-    }),
+    ...(shown && { artifact: { type: "browser_view", ...shown, ...(downloads.length > 0 && { downloads }) } }),
   };
 }

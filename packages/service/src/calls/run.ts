@@ -1,4 +1,4 @@
-import { perform, recover, runScript, watched, type Allowance, type Command } from "@windowseat/driver";
+import { perform, recover, redact, runScript, watched, type Allowance, type Command } from "@windowseat/driver";
 import { asWindowseatError, type Action, type ToolInput } from "@windowseat/protocol";
 import type { Step } from "../store/steps.ts";
 import type { WindowLease } from "../windows.ts";
@@ -44,13 +44,14 @@ export async function run(
     const error = thrown === undefined ? undefined : asWindowseatError(thrown);
     // Where the target was never found, it may have been a password field.
     const fields = fieldsOf(command, target?.password ?? Boolean(error));
+    const clean = (text: string): string => redact(window.source.definition.secrets, text);
     const step = {
       op: command.op,
       fields,
-      target,
-      did,
-      error: error && { code: error.code, message: error.message },
-      url,
+      target: target && { role: target.role, name: clean(target.name) },
+      did: did && clean(did),
+      error: error && { code: error.code, message: clean(error.message) },
+      url: clean(url),
       at,
       ms: Date.now() - at,
     };

@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { idIn, useStage } from "./support/stage.ts";
+
+const open = useStage();
+const PAGES = {
+  "/login": ({ response }) => (response.setHeader("set-cookie", "session=ann; HttpOnly"), "Welcome"),
+  "/me": ({ request }) => `<button>Cookie ${request.headers.cookie}</button>`,
+};
+
+/** The Chromium processes that this test's own process has started. */
+function ownProcesses(test) {
+  const all = execFileSync("ps", ["-axww", "-o", "pid=,ppid=,args="], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => /(\d+)\s+(\d+) (.*)/.exec(line));
+  const below = (parent) =>
+    all.filter((row) => Number(row[2]) === parent).flatMap((row) => [row, ...below(Number(row[1]))]);
+  return below(process.pid)
+    .filter((row) => /^\S*chrom/i.test(row[3]) && test(row[3]))
+    .map((row) => Number(row[1]));
+}
+const signalAll = (signal, test) => ownProcesses(test).forEach((pid) => process.kill(pid, signal));
+const isRenderer = (args) => args.includes("--type=renderer");
+const isMain = (args) => args.includes("--remote-debugging-pipe") && !args.includes("--type=");
+
+test("a page's endless script is ended, and the page is kept", async () => {
+  const { run } = await open(`<input aria-label="Note"><button onclick="for (;;);">Hang</button>`);
+  const { text } = await run({ op: "fill", name: "Note", value: "kept" }, { op: "click", name: "Hang" });
+  expect(text).toContain("ran without end and was stopped");
+  expect(text).toContain('"Note" ="kept"');
+});
+
+test.each([
+  ["crashed", "SIGKILL", isRenderer, "opened again at the same address"],
+  ["is frozen", "SIGSTOP", isRenderer, "opened again at the same address"],
+  ["died with its browser", "SIGKILL", isMain, "The browser had stopped"],
+  ["is frozen with its browser", "SIGSTOP", isMain, "The browser had stopped"],
+])("a page that %s comes back signed in, and the results say what was lost", async (_, signal, which, says) => {
+  const { run, snapshot } = await open("Start", PAGES);
+  const before = await run({ op: "goto", url: "/login" }, { op: "goto", url: "/me" });
+  signalAll(signal, which);
+  const results = [await snapshot(), await snapshot()];
+  expect(results.map(({ text }) => text).join("\n")).toContain(says);
+  expect(idIn(results[1], "Cookie session=ann")).toBeGreaterThan(idIn(before, "Cookie session=ann"));
+  // Other tests' windows are frozen too, and would slow the browser's stop.
+  if (signal === "SIGSTOP") signalAll("SIGCONT", isRenderer);
+});
+
+test("cancelling a run cancels its call, and the rest of the batch never happens", async () => {
+  const { call, run, records } =
+    await open(`<button onclick="record('first')">First</button><button onclick="record('last')">Last</button>
+    <button onclick="document.body.append('Ready')">Show</button>`);
+  const cancel = new AbortController();
+  const actions = [
+    { op: "click", name: "First" },
+    { op: "wait", text: "Ready" },
+    { op: "click", name: "Last" },
+  ];
+  const calling = call("browser_run", { actions, timeoutSeconds: 200 }, cancel.signal).catch(() => {});
+  await expect.poll(() => records).toEqual(["first"]);
+  cancel.abort();
+  await calling;
+  expect((await run({ op: "click", name: "Show" }, { op: "click", name: "First" })).isError).toBe(false);
+  await expect.poll(() => records).toEqual(["first", "first"]);
+});
+
+test("tabs, uploads, downloads and screenshots past their limits are refused", async () => {
+  const { run, call } = await open(
+    `<input type="file" aria-label="File"><canvas width="1200" height="1500"></canvas>
+    <script>const noise = new ImageData(1200, 1500); noise.data.forEach((_, i) => (noise.data[i] = Math.random() * 256)); document.querySelector("canvas").getContext("2d").putImageData(noise, 0, 0)</script>`,
+    {
+      "/huge": ({ response }) =>
+        void response
+          .writeHead(200, { "content-disposition": "attachment; filename=huge.bin", "content-length": 1e9 })
+          .write(Buffer.alloc(1e6)),
+    },
+  );
+  expect(
+    await run({ op: "upload", name: "File", files: [{ name: "a.txt", text: "x".repeat(26 * 2 ** 20) }] }),
+  ).toMatchObject({ code: "too_large" });
+  expect((await run({ op: "goto", url: "/huge" })).text).toContain("larger than 200 MB");
+  expect(await call("browser_screenshot", { fullPage: true, type: "png" })).toMatchObject({ code: "too_large" });
+  expect(await run(...Array.from({ length: 20 }, () => ({ op: "tab", url: "about:blank" })))).toMatchObject({
+    code: "too_large",
+    text: expect.stringContaining("at most 20 tabs"),
+  });
+});
