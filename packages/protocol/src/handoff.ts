@@ -15,6 +15,8 @@ export const handoffSchema = handoffRequestSchema.omit({ type: true }).extend({
   thread: z.string(),
   state: z.enum(["open", "handed_back", "declined", "expired"]),
   note: z.string().optional(),
+  /** A person took the window without being asked, so `reason` is not the agent's. */
+  takenOver: z.boolean().optional(),
 });
 export type Handoff = z.infer<typeof handoffSchema>;
 
@@ -32,6 +34,9 @@ const ENDINGS: Record<Handoff["state"], string> = {
 };
 
 /** How a handoff ended, as the model is told. */
-export function describeEnding({ state, note }: Pick<Handoff, "state" | "note">): string {
-  return note ? `${ENDINGS[state]} Their note: ${JSON.stringify(note)}` : ENDINGS[state];
+export function describeEnding({ state, note, takenOver }: Pick<Handoff, "state" | "note" | "takenOver">): string {
+  const ending = takenOver
+    ? `A person took the browser over, and no longer holds it (${state}). They may have changed the page.`
+    : ENDINGS[state];
+  return note ? `${ending} Their note: ${JSON.stringify(note)}` : ending;
 }

@@ -6,6 +6,8 @@ const position = { x: z.number().min(0).max(1), y: z.number().min(0).max(1) };
 /** As in the DevTools protocol: Alt 1, Control 2, Meta 4, Shift 8. */
 const modifiers = z.int().min(0).max(15).default(0);
 
+const side = z.int().min(200).max(4000);
+
 /** What a viewer sends, as JSON. */
 export const liveInputSchema = z.discriminatedUnion("type", [
   /** The last frame is drawn. The next one waits for this, so a slow link drops frames and never queues them. */
@@ -27,13 +29,68 @@ export const liveInputSchema = z.discriminatedUnion("type", [
     keyCode: z.int().min(0).max(255),
     modifiers,
   }),
+  /** Pasted or finished text. It takes the place of a composition that is under way. */
   z.object({ type: z.literal("text"), text: z.string().max(100_000) }),
+  /** What an input method has composed so far. Empty text cancels it. */
+  z.object({ type: z.literal("compose"), text: z.string().max(1000) }),
+  /** For the field of the last `focus` event, where that has a picker. In the format of an input's `value`. */
+  z.object({ type: z.literal("pick"), value: z.string().max(100) }),
+  z.object({ type: z.literal("navigate"), to: z.enum(["back", "forward", "reload"]) }),
+  z.object({ type: z.literal("tab"), index: z.int().min(0), close: z.boolean().default(false) }),
+  /** Lays the page out for a small screen, in CSS pixels, until hand-back. Without `size` it is put back. */
+  z.object({
+    type: z.literal("resize"),
+    size: z.object({ width: side, height: side, pixelRatio: z.number().min(0.5).max(5) }).optional(),
+  }),
+  /** Answers the prompt of that id. `text` is for a dialog, `files` for a chooser, `login` for a server's challenge. */
+  z.object({
+    type: z.literal("answer"),
+    id: z.string(),
+    accept: z.boolean(),
+    text: z.string().max(10_000).optional(),
+    files: z
+      .array(z.object({ name: z.string().max(255), mimeType: z.string().max(255), base64: z.base64() }))
+      .max(50)
+      .optional(),
+    login: z.object({ username: z.string().max(1000), password: z.string().max(1000) }).optional(),
+  }),
+  /** Takes control from another viewer. */
+  z.object({ type: z.literal("control") }),
 ]);
 export type LiveInput = z.infer<typeof liveInputSchema>;
 
+/** What the browser would ask in a window of its own, which no frame shows. `origin` is who asks. */
+export const promptSchema = z.intersection(
+  z.object({ id: z.string(), origin: z.string() }),
+  z.discriminatedUnion("kind", [
+    z.object({ kind: z.enum(["alert", "confirm", "prompt", "beforeunload"]), message: z.string(), text: z.string() }),
+    z.object({ kind: z.literal("files"), multiple: z.boolean() }),
+    z.object({ kind: z.literal("login"), realm: z.string() }),
+  ]),
+);
+export type Prompt = z.infer<typeof promptSchema>;
+
+/** `type` is an input's, "textarea" for anything of several lines. `value` is given only where there is a picker. */
+export const focusedFieldSchema = z.object({ type: z.string(), inputMode: z.string(), value: z.string().optional() });
+export type FocusedField = z.infer<typeof focusedFieldSchema>;
+
 /** What a viewer is sent as JSON. Frames come beside these, as binary JPEG messages. */
 export const liveEventSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("page"), url: z.string(), title: z.string() }),
+  z.object({
+    type: z.literal("page"),
+    url: z.string(),
+    title: z.string(),
+    loading: z.boolean(),
+    /** The titles of the window's tabs. A popup becomes current by itself. */
+    tabs: z.array(z.string()),
+    current: z.int(),
+  }),
+  /** The newest viewer of a handoff has control. Of the others' input, only `ack` and `control` count. */
+  z.object({ type: z.literal("control"), yours: z.boolean() }),
+  /** The prompt that waits now, if one does. */
+  z.object({ type: z.literal("prompt"), prompt: promptSchema.optional() }),
+  /** After a click or a Tab: the field that has the focus, if one does. */
+  z.object({ type: z.literal("focus"), field: focusedFieldSchema.optional() }),
   z.object({ type: z.literal("error"), message: z.string() }),
   z.object({ type: z.literal("ended"), state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);

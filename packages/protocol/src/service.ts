@@ -24,13 +24,36 @@ export const browserInfoSchema = z.object({
   owner: z.string(),
   state: z.enum(["running", "stopped"]),
   threads: z.array(z.string()),
+  /** When it will be stopped, while it runs and is idle. An ISO 8601 time. */
+  idleUntil: z.string().optional(),
+  /** Measured every few seconds, on Linux. */
+  memoryBytes: z.number().optional(),
 });
 export type BrowserInfo = z.infer<typeof browserInfoSchema>;
 
+/** One call in a thread's timeline, or a person's taking over. */
+export const timelineEntrySchema = z.object({
+  id: z.int(),
+  /** A tool's name, or "take_over". */
+  tool: z.string(),
+  at: z.string(),
+  ms: z.number(),
+  /** In plain words. A call that only reads has one too. */
+  steps: z.array(z.object({ did: z.string(), error: z.string().optional(), ms: z.number() })),
+  /** What the model was shown, and its size by OpenAI's o200k tokenizer. */
+  shown: z.string(),
+  tokens: z.int(),
+  isError: z.boolean(),
+  hasThumbnail: z.boolean(),
+});
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
+
 export const serviceEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("browser"), id: z.string(), state: z.enum(["running", "stopped", "erased"]) }),
-  /** Sent when a handoff opens and when it ends. */
+  /** Sent when a handoff opens and when it ends, also one of another process on the same data folder. */
   z.object({ type: z.literal("handoff"), handoff: handoffSchema }),
+  /** Sent when a call has ended, and when its thumbnail is there. */
+  z.object({ type: z.literal("timeline"), thread: z.string() }),
   z.object({ type: z.literal("call"), thread: z.string(), tool: z.string(), isError: z.boolean() }),
 ]);
 export type ServiceEvent = z.infer<typeof serviceEventSchema>;
@@ -59,7 +82,19 @@ export interface BrowserHost extends BrowserService {
   readonly definition: Definition;
   sandboxLevel(): Promise<SandboxLevel>;
   browsers(): Promise<BrowserInfo[]>;
+  /** Saves and stops it. A call that is running in it fails. */
+  stopBrowser(id: string): Promise<void>;
   eraseBrowser(id: string): Promise<void>;
+  /** Oldest first. The link of one that another process holds leads to that process. */
+  openHandoffs(): Promise<Handoff[]>;
+  /** Cuts the thread's running call short and opens a handoff, or gives the one that is open. Rejects with `not_found`. */
+  takeOver(threadId: string): Promise<Handoff>;
+  /** Shows a thread's window without taking input or keeping it running. Rejects with `not_found` unless it runs. */
+  watch(threadId: string, viewer: Viewer): Promise<LiveView>;
+  /** The newest 50 entries, or those before the id `before`, oldest first. Empty for an unknown thread. */
+  timeline(threadId: string, before?: number): Promise<TimelineEntry[]>;
+  /** A JPEG of the viewport. Rejects with `not_found`. */
+  thumbnail(threadId: string, entryId: number): Promise<Uint8Array>;
   /** Returns the function that unsubscribes. */
   subscribe(listener: (event: ServiceEvent) => void): () => void;
   /** The handoff, open or ended, whose link is `/handoff/TOKEN`. Rejects with `not_found` for any other token. */
