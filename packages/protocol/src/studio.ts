@@ -15,7 +15,13 @@ export type Overview = z.infer<typeof overviewSchema>;
 
 /** What the holder of a link is told. Time is given as a span, since a phone's clock may be wrong. */
 export const linkStateSchema = z.discriminatedUnion("state", [
-  z.object({ state: z.literal("open"), reason: z.string(), pageUrl: z.string(), secondsLeft: z.number() }),
+  z.object({
+    state: z.literal("open"),
+    reason: z.string(),
+    pageUrl: z.string(),
+    secondsLeft: z.number(),
+    takenOver: z.boolean().optional(),
+  }),
   z.object({ state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);
 export type LinkState = z.infer<typeof linkStateSchema>;

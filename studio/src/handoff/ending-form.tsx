@@ -5,9 +5,11 @@ import { Problem } from "../notice.tsx";
 
 export function EndingForm({
   noteRef,
+  declinable,
   onEnd,
 }: {
   noteRef: Ref<HTMLInputElement>;
+  declinable: boolean;
   onEnd: (ending: HandoffEnding) => Promise<void>;
 }): VNode {
   const [note, setNote] = useState("");
@@ -35,9 +37,11 @@ export function EndingForm({
         value={note}
         onInput={(event) => setNote(event.currentTarget.value)}
       />
-      <button class="button" disabled={ending} onClick={() => end("declined")}>
-        Decline
-      </button>
+      {declinable && (
+        <button class="button" disabled={ending} onClick={() => end("declined")}>
+          Decline
+        </button>
+      )}
       <button class="button primary" disabled={ending} onClick={() => end("handed_back")}>
         Hand back
       </button>

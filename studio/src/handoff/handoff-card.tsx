@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../icon.tsx";
 import { Busy, Notice, Problem } from "../notice.tsx";
-import { AddressBar } from "./address-bar.tsx";
 import { EndingForm } from "./ending-form.tsx";
 import { LiveView } from "./live-view.tsx";
 import { TimeLeft } from "./time-left.tsx";
@@ -25,7 +24,6 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
   const token = new URL(href).pathname.split("/").at(-1) ?? "";
   const path = ownPage ? `./${token}` : `handoff/${token}`;
   const { link, problem, refresh, end } = useLink(path);
-  const [liveUrl, setLiveUrl] = useState<string>();
   const note = useRef<HTMLInputElement>(null);
 
   if (link.state === "loading") return problem ? <Problem>{problem}</Problem> : <Busy label="Opening the browser" />;
@@ -46,14 +44,18 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
           <Icon name="person" />
         </span>
         <div class="card-ask">
-          <Heading>Your turn in the browser</Heading>
-          <p>
-            <span class="muted">The agent says:</span> <q>{link.reason}</q>
-          </p>
+          <Heading>{link.takenOver ? "You have the browser" : "Your turn in the browser"}</Heading>
+          {link.takenOver ? (
+            <p class="muted">The agent cannot use it until you hand it back.</p>
+          ) : (
+            <p>
+              <span class="muted">The agent says:</span> <q>{link.reason}</q>
+            </p>
+          )}
         </div>
         <TimeLeft seconds={link.secondsLeft} />
       </header>
-      <AddressBar url={liveUrl ?? link.pageUrl}>
+      <LiveView url={`${path}/live`} pageUrl={link.pageUrl} onClosed={refresh} onLeave={() => note.current?.focus()}>
         {!ownPage && (
           <a
             class="button quiet"
@@ -66,9 +68,8 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
             <Icon name="open" />
           </a>
         )}
-      </AddressBar>
-      <LiveView path={`${path}/live`} onPage={setLiveUrl} onClosed={refresh} onLeave={() => note.current?.focus()} />
-      <EndingForm noteRef={note} onEnd={end} />
+      </LiveView>
+      <EndingForm noteRef={note} declinable={!link.takenOver} onEnd={end} />
     </section>
   );
 }

@@ -14,7 +14,7 @@ export interface LiveSocket {
 }
 
 /** Stays connected to a live view until it is closed or the handoff ends. */
-export function openLiveSocket(path: string, handlers: Handlers): LiveSocket {
+export function openLiveSocket(path: string, protocols: string[], handlers: Handlers): LiveSocket {
   const url = new URL(path, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   let socket: WebSocket | undefined;
@@ -40,7 +40,7 @@ export function openLiveSocket(path: string, handlers: Handlers): LiveSocket {
 
   function connect(): void {
     if (!wanted) return;
-    socket = new WebSocket(url);
+    socket = new WebSocket(url, protocols);
     socket.addEventListener("message", receive);
     socket.addEventListener("close", () => {
       if (wanted) handlers.closed();

@@ -1,18 +1,37 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Busy, Problem } from "../notice.tsx";
+import { AddressBar } from "./address-bar.tsx";
 import { captureKeyboard, captureMouse } from "./capture-input.ts";
 import { openLiveSocket } from "./live-socket.ts";
 
 interface LiveViewProps {
-  path: string;
-  onPage: (url: string) => void;
+  /** The socket's address, which may be relative to the page. */
+  url: string;
+  protocols?: string[];
+  /** Shows the window, and sends it no input. */
+  viewOnly?: boolean;
+  /** The address to show until the window has given its own. */
+  pageUrl?: string;
+  /** Buttons for the end of the address bar. */
+  children?: ComponentChildren;
   /** The view ended or its connection dropped, so the handoff may have ended. */
-  onClosed: () => void;
-  onLeave: () => void;
+  onClosed?: () => void;
+  /** The person left the view by keyboard. */
+  onLeave?: () => void;
 }
 
-export function LiveView({ path, onPage, onClosed, onLeave }: LiveViewProps): VNode {
+/** A window's address bar and its picture, kept up to date. It connects again by itself. */
+export function LiveView({
+  url,
+  protocols = [],
+  viewOnly = false,
+  pageUrl = "",
+  children,
+  onClosed,
+  onLeave,
+}: LiveViewProps): VNode {
+  const [liveUrl, setLiveUrl] = useState(pageUrl);
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLTextAreaElement>(null);
   const hint = useId();
@@ -22,8 +41,8 @@ export function LiveView({ path, onPage, onClosed, onLeave }: LiveViewProps): VN
 
   useEffect(() => {
     const [screen, field] = [canvas.current, surface.current];
-    if (!screen || !field) return undefined;
-    const socket = openLiveSocket(path, {
+    if (!screen) return undefined;
+    const socket = openLiveSocket(url, protocols, {
       frame(image) {
         const { width, height } = image;
         if (screen.width !== width || screen.height !== height) {
@@ -36,17 +55,18 @@ export function LiveView({ path, onPage, onClosed, onLeave }: LiveViewProps): VN
         setProblem("");
       },
       event(event) {
-        if (event.type === "page") onPage(event.url);
+        if (event.type === "page") setLiveUrl(event.url);
         else if (event.type === "error") setProblem(event.message);
-        else onClosed();
+        else if (event.type === "ended") onClosed?.();
       },
       closed() {
         setWaiting("Reconnecting");
-        onClosed();
+        onClosed?.();
       },
     });
+    if (!field) return () => socket.close();
     const listening = new AbortController();
-    const capture = { send: socket.send, leave: onLeave, signal: listening.signal };
+    const capture = { send: socket.send, leave: () => onLeave?.(), signal: listening.signal };
     captureMouse(field, capture);
     captureKeyboard(field, capture);
     if (document.activeElement === document.body) field.focus({ preventScroll: true });
@@ -54,23 +74,29 @@ export function LiveView({ path, onPage, onClosed, onLeave }: LiveViewProps): VN
       listening.abort();
       socket.close();
     };
-  }, [path]);
+  }, [url, protocols.join(), viewOnly]);
 
   return (
     <div class="live">
+      <AddressBar url={liveUrl}>{children}</AddressBar>
       <div class="live-screen" style={{ "--ratio": size.width / size.height }}>
-        <canvas ref={canvas} />
-        {/* A see-through text field over the picture: only a field gets paste, IME and a phone's keyboard. */}
-        <textarea
-          ref={surface}
-          aria-label="Live browser"
-          aria-describedby={hint}
-          aria-busy={waiting !== ""}
-          autocomplete="off"
-          autocapitalize="off"
-          autoCorrect="off"
-          spellcheck={false}
+        <canvas
+          ref={canvas}
+          {...(viewOnly && { role: "img", "aria-label": "Live browser", "aria-busy": waiting !== "" })}
         />
+        {/* A see-through text field over the picture: only a field gets paste, IME and a phone's keyboard. */}
+        {!viewOnly && (
+          <textarea
+            ref={surface}
+            aria-label="Live browser"
+            aria-describedby={hint}
+            aria-busy={waiting !== ""}
+            autocomplete="off"
+            autocapitalize="off"
+            autoCorrect="off"
+            spellcheck={false}
+          />
+        )}
         <p id={hint} class="live-hint">
           Your keys go to the page. Press Esc twice to leave.
         </p>

@@ -16,9 +16,9 @@ import { studioAsset, studioPage } from "./studio-files.ts";
 const ENDING_BYTES = 100 * 1024;
 
 /** A link's holder learns nothing of the thread, and once it has ended, only how. */
-function linkState({ state, reason, pageUrl, expiresAt }: Handoff): LinkState {
+function linkState({ state, reason, pageUrl, expiresAt, takenOver }: Handoff): LinkState {
   if (state !== "open") return { state };
-  return { state, reason, pageUrl, secondsLeft: Math.max(0, (Date.parse(expiresAt) - Date.now()) / 1000) };
+  return { state, reason, pageUrl, takenOver, secondsLeft: Math.max(0, (Date.parse(expiresAt) - Date.now()) / 1000) };
 }
 
 /** Everything that a handoff's link needs is under its prefix, so a proxy can expose that alone. */
@@ -43,7 +43,7 @@ export function linkRoutes(host: BrowserHost): Hono {
       "/:token/live",
       upgradeWebSocket(async (c) => {
         const { id, state } = await host.handoffOfLink(c.req.param("token") ?? "");
-        if (state === "open") return liveSocket(host, id);
+        if (state === "open") return liveSocket((viewer) => host.openLiveView(id, viewer));
         throw new WindowseatError("handoff_ended", "This handoff has ended. Ask the agent for a new link.");
       }),
       () => {

@@ -1,12 +1,5 @@
 import type { WebSocketLike } from "@hono/node-server";
-import {
-  liveInputSchema,
-  messageOf,
-  type BrowserHost,
-  type LiveInput,
-  type LiveView,
-  type Viewer,
-} from "@windowseat/protocol";
+import { liveInputSchema, messageOf, type LiveInput, type LiveView, type Viewer } from "@windowseat/protocol";
 import type { WSEvents } from "hono/ws";
 
 const POLICY_VIOLATION = 1008;
@@ -20,8 +13,8 @@ function parseInput(data: unknown): LiveInput | undefined {
   }
 }
 
-/** Joins one socket to the live view of one handoff's window. */
-export function liveSocket(host: BrowserHost, handoffId: string): WSEvents<WebSocketLike> {
+/** Joins one socket to the live view that `openView` gives. If that rejects, the viewer is told why. */
+export function liveSocket(openView: (viewer: Viewer) => Promise<LiveView>): WSEvents<WebSocketLike> {
   // A promise, because the first frame can be acknowledged before the view is open.
   let view: Promise<LiveView | undefined> | undefined;
   return {
@@ -31,7 +24,7 @@ export function liveSocket(host: BrowserHost, handoffId: string): WSEvents<WebSo
         event: (event) => socket.send(JSON.stringify(event)),
         close: () => socket.close(),
       };
-      view = host.openLiveView(handoffId, viewer).catch((error: unknown) => {
+      view = openView(viewer).catch((error: unknown) => {
         viewer.event({ type: "error", message: messageOf(error) });
         viewer.close();
         return undefined;
