@@ -105,7 +105,8 @@ export class Handoffs {
   async wait(id: string, seconds: number, signal?: AbortSignal): Promise<Handoff> {
     for (const patienceEnds = Date.now() + seconds * 1000; ; await sleep(Math.min(LOOK_EVERY_MS / 5, seconds * 1000))) {
       const record = this.#find(id);
-      if (this.#isOver(record) && record.state === "open") return this.end(id, "expired");
+      // One that another process has ended may still hold its window here.
+      if (this.#isOver(record) && (record.state === "open" || this.#watched.has(id))) return this.end(id, "expired");
       if (record.state === "open" && !this.#options.addresses.base)
         await this.#options.addresses.served(record.servedAt);
       if (record.state !== "open" || Date.now() >= patienceEnds || signal?.aborted) return this.#describe(record);

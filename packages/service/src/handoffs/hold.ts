@@ -45,8 +45,7 @@ export class Hold {
   async takeBack(): Promise<void> {
     for (const view of this.#views.values()) view.close();
     if (!this.alive) return;
-    await takeFromPerson(this.#lease.window);
-    await this.#lease.save();
+    await takeFromPerson(this.#lease.window).finally(() => this.#lease.save());
   }
 
   announce(state: Exclude<Handoff["state"], "open">): void {
