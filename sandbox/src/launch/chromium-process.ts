@@ -55,7 +55,9 @@ export class ChromiumProcess {
   /** The line that best explains a failed start. */
   get lastWords(): string {
     const lines = this.#stderr.split("\n").filter((line) => line.trim() && !line.includes("dbus"));
-    return (lines.find((line) => line.includes("FATAL")) ?? lines.at(-1) ?? "").slice(0, 500);
+    const { signalCode, exitCode } = this.#child;
+    const silence = `it said nothing, and ended with ${signalCode ?? `code ${exitCode}`}`;
+    return (lines.find((line) => line.includes("FATAL")) ?? lines.at(-1) ?? silence).slice(0, 500);
   }
 
   kill(why: string): void {

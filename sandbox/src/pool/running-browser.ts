@@ -51,8 +51,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
   async function connect(running: ChromiumProcess): Promise<RunningBrowser<Seat>> {
     const session = await openSession(running.connection).catch(async () => {
       await running.exited;
-      const cause = running.lastWords || "it said nothing";
-      throw new WindowseatError("setup", `Chromium did not start (${cause}). Run \`windowseat doctor\`.`);
+      throw new WindowseatError("setup", `Chromium did not start (${running.lastWords}). Run \`windowseat doctor\`.`);
     });
     await abortable(restoreLogins(session, journal), running.ended);
     const chromium: Chromium = {
