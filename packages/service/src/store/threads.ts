@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import type { WindowState } from "@windowseat/driver";
-import { WindowseatError, type BrowserInfo, type Caller, type Definition } from "@windowseat/protocol";
+import {
+  asWindowseatError,
+  WindowseatError,
+  type BrowserInfo,
+  type Caller,
+  type Definition,
+} from "@windowseat/protocol";
 import type { Vault } from "@windowseat/sandbox";
 import { z } from "zod";
 import type { Sql } from "./database.ts";
@@ -93,6 +99,7 @@ export class Threads {
     };
     this.#sql.transaction(() => {
       this.find(caller);
+      this.#refuseAnotherKey(thread.browserId);
       this.#sql.run(
         "INSERT INTO browsers VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET usedAt = excluded.usedAt",
         thread.browserId,
@@ -112,6 +119,18 @@ export class Threads {
       );
     });
     return thread;
+  }
+
+  /** A call under a wrong key must write nothing, not even that the browser was used. */
+  #refuseAnotherKey(browserId: string): void {
+    const query = "SELECT nextId, tabs FROM threads WHERE browserId = ? AND tabs IS NOT NULL LIMIT 1";
+    const [row] = windowRows.parse(this.#sql.all(query, browserId));
+    try {
+      if (row?.tabs) this.#tabs.read(row.tabs);
+    } catch (error) {
+      // Damage to one thread's tabs is that thread's alone.
+      if (asWindowseatError(error).code === "wrong_key") throw error;
+    }
   }
 
   windowOf({ key }: Thread): WindowState {
