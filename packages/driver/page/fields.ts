@@ -8,7 +8,7 @@ import { activeElement, descendantsOf, isInside } from "./tree.ts";
 
 const wrongTarget = (why: string): Refusal => ({ refused: "wrong_target", why });
 
-function isTextBox(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
+export function isTextBox(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
   if (element instanceof HTMLInputElement)
     return !/^(button|submit|reset|image|file|checkbox|radio|hidden)$/.test(element.type);
   return element instanceof HTMLTextAreaElement;
@@ -26,7 +26,7 @@ function editableIn(element: Element): HTMLElement | undefined {
   return field instanceof HTMLElement && takesText(field) ? field : undefined;
 }
 
-function announce(field: Element): void {
+export function announce(field: Element): void {
   field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }

@@ -2,6 +2,7 @@
 // A debounced search makes no request and changes nothing until its timer fires, so a pending timer is the only sign
 // that the page has not finished reacting. And searching for closed shadow roots is slow, so it needs a reason.
 import { CLOSED_ROOTS_EVENT, TIMERS_EVENT } from "../src/reader-api.ts";
+import { refusePasskeys } from "./passkeys.ts";
 
 const LONGEST_AWAITED_MS = 800;
 /** A timer that is set this soon after one of the same delay fired is a loop's next round. */
@@ -60,3 +61,5 @@ for (const owner of [Element.prototype, ShadowRoot.prototype]) noteRoots(owner, 
 noteRoots(Document, "parseHTMLUnsafe", () => true);
 
 addEventListener(CLOSED_ROOTS_EVENT, (event) => mayHaveClosedRoots || event.preventDefault());
+
+refusePasskeys();

@@ -10,6 +10,7 @@ import { anyKeyOf, elementOf, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
 import { contentName, nameOf } from "./names.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
+import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
@@ -108,6 +109,9 @@ const api: ReaderApi = {
     ),
   clearLabels,
   emptyPasswords,
+  setPersonPresent,
+  fieldInFocus,
+  pick,
   awaitPointer(type) {
     pointed = undefined;
     const note = (event: Event): void => void (pointed = event.composedPath().find((node) => node instanceof Element));

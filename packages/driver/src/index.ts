@@ -1,9 +1,9 @@
 export { perform, type Allowance } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
 export { offerSecrets, redact } from "./guards/secrets.ts";
-export { giveToPerson, takeFromPerson } from "./live/handing.ts";
-export { openLiveView } from "./live/live-view.ts";
-export { screenshot } from "./screenshot.ts";
+export { watch } from "./live/broadcast.ts";
+export { Seat } from "./live/seat.ts";
+export { screenshot, thumbnail } from "./screenshot.ts";
 export { runScript } from "./script/run-script.ts";
 export { escapeLookalikes } from "./snapshot/lines.ts";
 export { Viewpoint, type View } from "./snapshot/view.ts";

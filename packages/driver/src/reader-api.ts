@@ -93,6 +93,13 @@ export interface UploadFile {
 /** How a field takes its value: `set` is already done, `insert` is a paste, `keys` goes key by key. */
 export type Entry = { by: "set" | "insert" | "keys"; singleLine: boolean; before: string };
 
+/** `value` is given only for a field that has a picker. */
+export interface FieldInFocus {
+  type: string;
+  inputMode: string;
+  value?: string;
+}
+
 export interface ReaderApi {
   read(options: ReadOptions): Reading | Refusal;
   describe(key: number): Description | Refusal;
@@ -126,6 +133,10 @@ export interface ReaderApi {
   drawLabels(labels: [key: number, id: number][]): void;
   clearLabels(): void;
   emptyPasswords(): void;
+  /** While a person holds the window, selects open inside the page and date pickers are left to the viewer. */
+  setPersonPresent(present: boolean): void;
+  fieldInFocus(): FieldInFocus | null;
+  pick(value: string): void;
   /** Listens for an event of this type, by which Playwright points at an element. */
   awaitPointer(type: string): void;
   pointedAt(): number | null;

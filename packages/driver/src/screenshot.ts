@@ -1,4 +1,4 @@
-import { LIMITS, megabytes, WindowseatError, type ToolInput } from "@windowseat/protocol";
+import { LIMITS, megabytes, WindowseatError, withDeadline, type ToolInput } from "@windowseat/protocol";
 import { inViewport } from "./actions/aiming.ts";
 import { accepted } from "./actions/refusals.ts";
 import { elementInTab } from "./actions/targets.ts";
@@ -92,4 +92,17 @@ export function screenshot(
   signal: AbortSignal,
 ): Promise<Screenshot> {
   return look(window, signal, (tab) => capture(window, tab, input));
+}
+
+const THUMBNAIL = { quality: 30, withinMs: 2000 };
+
+/** The viewport as it is, for the timeline. There is none of a page that a person holds or has typed into. */
+export async function thumbnail(window: BrowserWindow): Promise<Buffer | undefined> {
+  const tab = window.current;
+  const isPrivate = (): boolean => window.held || Boolean(tab?.past.confidential);
+  if (!tab || isPrivate() || window.tabWithDialog || tab.loading.destination) return undefined;
+  // Scaling it down would resize the page for a moment, under the next step's feet.
+  const capture = tab.session.send("Page.captureScreenshot", { format: "jpeg", quality: THUMBNAIL.quality });
+  const shot = await withDeadline(capture, THUMBNAIL.withinMs, "").catch(() => undefined);
+  return shot && !isPrivate() ? Buffer.from(shot.data, "base64") : undefined;
 }

@@ -31,19 +31,19 @@ export function goto(step: Step, { url: given }: { url: string }): void {
   setOut(step.tab, step.tab.session.send("Page.navigate", { url }));
 }
 
-export async function travel(step: Step, { op }: CommandOf<"back" | "forward" | "reload">): Promise<void> {
-  const { session, loading } = step.tab;
+/** Returns what it did. */
+export async function travel(tab: Tab, to: "back" | "forward" | "reload"): Promise<string> {
+  const { session, loading } = tab;
   if (loading.destination) await session.send("Page.stopLoading");
-  if (op === "reload") {
-    step.did = `reloaded the page${loading.posted ? ", without sending its form again" : ""}`;
-    return reload(step.tab);
+  if (to === "reload") {
+    reload(tab);
+    return `reloaded the page${loading.posted ? ", without sending its form again" : ""}`;
   }
   const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
-  const entry = entries[currentIndex + (op === "back" ? -1 : 1)];
-  if (!entry || entry.url === "about:blank")
-    throw new WindowseatError("navigation_failed", `This tab has no page to go ${op} to. Use goto.`);
-  step.did = `went ${op}`;
-  setOut(step.tab, session.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+  const entry = entries[currentIndex + (to === "back" ? -1 : 1)];
+  if (!entry || entry.url === "about:blank") throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to. Use goto.`);
+  setOut(tab, session.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+  return `went ${to}`;
 }
 
 export async function tab(step: Step, { index, url, close }: CommandOf<"tab">): Promise<void> {

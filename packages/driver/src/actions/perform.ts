@@ -105,7 +105,7 @@ async function run(step: Step, command: Command, allowance: Allowance): Promise<
     case "back":
     case "forward":
     case "reload":
-      await travel(step, command);
+      step.did = await travel(step.tab, command.op);
       break;
     case "tab":
       await tab(step, command);

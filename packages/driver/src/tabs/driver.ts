@@ -41,6 +41,7 @@ export class Driver implements TabSource {
     // Playwright dismisses a dialog that nobody listens for.
     context?.on("dialog", () => {});
     context?.on("page", (page) => void driver.#pair(context, page).catch(() => {}));
+    chromium.ended.addEventListener("abort", () => driver.#windows.forEach((window) => window.emit("closed")));
     session.on("Target.attachedToTarget", (event) => driver.#arrive(event));
     session.on("Target.detachedFromTarget", ({ targetId = "" }) => driver.#leave(targetId));
 
@@ -68,6 +69,7 @@ export class Driver implements TabSource {
 
   async closeWindow(window: BrowserWindow): Promise<void> {
     this.#windows.delete(window);
+    window.emit("closed");
     await Promise.all(window.tabs.map((tab) => this.closeTab(tab)));
   }
 

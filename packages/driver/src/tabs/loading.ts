@@ -53,9 +53,14 @@ export class Loading {
       [this.url, this.#requestedAt] = [url, 0];
       onChange(false);
     });
-    session.on("Page.domContentEventFired", () => (this.parsing = false));
+    session.on("Page.domContentEventFired", () => {
+      this.parsing = false;
+      onChange(false);
+    });
     session.on("Page.frameStoppedLoading", ({ frameId }) => {
-      if (frameId === mainId) [this.destination, this.parsing] = [undefined, false];
+      if (frameId !== mainId) return;
+      [this.destination, this.parsing] = [undefined, false];
+      onChange(false);
     });
   }
 

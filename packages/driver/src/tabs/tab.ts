@@ -1,7 +1,9 @@
 import { EventEmitter } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
 import type { Page } from "playwright-core";
 import { bundledScript } from "../assets.ts";
+import { catchChallenges, type Challenge } from "./challenges.ts";
 import { Frames } from "./frames.ts";
 import { Loading } from "./loading.ts";
 import { Traffic, type FailedRequest } from "./traffic.ts";
@@ -10,9 +12,12 @@ export type Dialog = CdpEvents["Page.javascriptDialogOpening"][0];
 export type FileChooser = CdpEvents["Page.fileChooserOpened"][0];
 
 interface TabEvents {
-  /** Its address changed, or it set out for another. */
+  /** Its address changed, or it began or ended loading. */
   moved: [newDocument: boolean];
+  frameArrived: [];
   dialog: [];
+  /** With no listener, it is turned down. */
+  challenge: [Challenge];
   fileChooser: [FileChooser];
   failedRequest: [FailedRequest];
   pageError: [message: string];
@@ -55,6 +60,9 @@ export class Tab extends EventEmitter<TabEvents> {
   dialog: Dialog | undefined;
   /** How many of its documents the reader is walking, which on a huge page takes seconds. */
   readings = 0;
+  /** Its last navigation met a demand for a login that nobody could answer. */
+  challenged = false;
+  size = { width: 0, height: 0, pixelRatio: 1 };
   crashed = false;
   closed = false;
   readonly #options: TabOptions;
@@ -69,6 +77,7 @@ export class Tab extends EventEmitter<TabEvents> {
     this.frames = new Frames(targetId, session);
     this.loading = new Loading(session, targetId, (newDocument) => {
       if (newDocument) this.past = { fills: [] };
+      if (newDocument && this.loading.status !== 401) this.challenged = false;
       this.emit("moved", newDocument);
     });
     this.traffic = new Traffic(targetId, (failure) => this.emit("failedRequest", failure));
@@ -92,6 +101,7 @@ export class Tab extends EventEmitter<TabEvents> {
     this.frames.watch(session, frameId, parentId);
     this.traffic.watch(session);
     this.#noteStorage(session);
+    session.on("Page.frameNavigated", () => this.emit("frameArrived"));
     session.on("Page.fileChooserOpened", (chooser) => this.emit("fileChooser", chooser));
     session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
       this.#watch(session.child(sessionId), targetInfo.targetId, targetInfo.parentFrameId).catch(() => {});
@@ -103,6 +113,10 @@ export class Tab extends EventEmitter<TabEvents> {
       session.send("Page.setInterceptFileChooserDialog", { enabled: true }),
       session.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1000 }),
       session.send("DOMStorage.enable"),
+      catchChallenges(session, (challenge) => {
+        this.challenged = !this.emit("challenge", challenge);
+        if (this.challenged) challenge.answer();
+      }),
       locale && session.send("Emulation.setLocaleOverride", { locale }),
       session.send("Target.setAutoAttach", {
         autoAttach: true,
@@ -145,13 +159,10 @@ export class Tab extends EventEmitter<TabEvents> {
     return withDeadline(this.#options.page, 10_000, "The tab has not begun to load. Wait, or close it.");
   }
 
-  async resize({ width, height }: Definition["viewport"]): Promise<void> {
-    await this.session.send("Emulation.setDeviceMetricsOverride", {
-      width,
-      height,
-      deviceScaleFactor: 1,
-      mobile: false,
-    });
+  async resize({ width, height, pixelRatio = 1 }: Definition["viewport"] & { pixelRatio?: number }): Promise<void> {
+    if (isDeepStrictEqual(this.size, { width, height, pixelRatio })) return;
+    this.size = { width, height, pixelRatio };
+    await this.session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: pixelRatio, mobile: false });
   }
 
   markClosed(): void {

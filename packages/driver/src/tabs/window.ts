@@ -33,6 +33,7 @@ interface WindowEvents {
   popup: [Tab];
   /** The page stands still: it waits on a dialog, or it has crashed or closed. */
   halted: [Tab];
+  closed: [];
 }
 
 /** One thread's tabs in a browser. */
@@ -136,6 +137,7 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   #add(tab: Tab, index = this.tabs.length): void {
     this.tabs.splice(index, 0, tab);
     tab.on("moved", () => this.emit("changed"));
+    tab.on("moved", (newDocument) => newDocument && tab.challenged && this.notices.add("The site asks for a user name and password (HTTP authentication). Hand off."));
     tab.on("dialog", () => this.emit("halted", tab));
     tab.on("crashed", () => this.emit("halted", tab));
     tab.on("failedRequest", (failure) => this.#noteFailure(tab, failure));

@@ -1,0 +1,151 @@
+import { WindowseatError, withDeadline, type LiveEvent, type LiveInput, type LiveView, type Viewer } from "@windowseat/protocol";
+import { reload, travel } from "../actions/navigation.ts";
+import { settleWithin } from "../actions/settle.ts";
+import { clearOfCode } from "../guards/evaluate-rule.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { borrow, type BorrowedTab } from "./borrowed-tab.ts";
+import { watch } from "./broadcast.ts";
+import { sendKey, sendWheel } from "./input.ts";
+import { Prompts } from "./prompts.ts";
+
+type Size = NonNullable<(LiveInput & { type: "resize" })["size"]>;
+
+const SETTLE_MS = 3000;
+const RESIZE_MS = 1000;
+
+/** A person's place at a window, from the start of a handoff to its end. Nothing that they do is recorded. */
+export class Seat {
+  readonly #window: BrowserWindow;
+  readonly #prompts = new Prompts(() => this.#tell({ type: "prompt", prompt: this.#prompts.current }));
+  readonly #tabs = new Map<Tab, BorrowedTab>();
+  /** The last has control. Each may want another size. */
+  readonly #viewers = new Map<Viewer, Size | undefined>();
+  #left = false;
+
+  private constructor(window: BrowserWindow) {
+    this.#window = window;
+    window.held = true;
+    window.on("changed", this.#follow).on("popup", this.#showPopup);
+    this.#follow();
+  }
+
+  static async take(window: BrowserWindow): Promise<Seat> {
+    for (const tab of window.tabs.slice()) await clearOfCode(window, tab);
+    const tab = await window.tab();
+    const seat = new Seat(window);
+    // The server's demand for a login was turned down while the agent had the tab.
+    if (tab.challenged) reload(tab);
+    return seat;
+  }
+
+  show(viewer: Viewer): LiveView {
+    const view = watch(this.#window, viewer);
+    this.#giveControl(viewer);
+    viewer.event({ type: "prompt", prompt: this.#prompts.current });
+    return {
+      input: (input) => {
+        if (input.type === "ack") view.input(input);
+        else if (this.#left) return;
+        else if (input.type === "control") this.#giveControl(viewer);
+        else if (input.type === "resize") this.#wantSize(viewer, input.size);
+        else if (viewer === this.#controller) {
+          // Input to a page that is just leaving fails, and a person simply does it again.
+          this.#act(input).catch((error: unknown) => error instanceof WindowseatError && viewer.event({ type: "error", message: error.message }));
+        }
+      },
+      close: () => {
+        view.close();
+        this.#viewers.delete(viewer);
+        // With nobody left the size stays, for a phone that is only switching to its messages and back.
+        if (this.#controller) this.#giveControl(this.#controller);
+      },
+    };
+  }
+
+  /** A person may press "Hand back" right after "Sign in", so the answer to that is waited for. */
+  async leave(): Promise<void> {
+    const window = this.#window;
+    this.#left = true;
+    this.#prompts.dismiss();
+    await settleWithin(window, SETTLE_MS);
+    window.off("changed", this.#follow).off("popup", this.#showPopup);
+    window.held = false;
+    this.#prompts.dismiss();
+    const resized = window.tabs.map((tab) => withDeadline(tab.resize(window.source.definition.viewport), RESIZE_MS, ""));
+    await Promise.allSettled([...resized, ...[...this.#tabs.values()].map((tab) => tab.giveBack())]);
+    window.notices.dropMinor();
+  }
+
+  get #controller(): Viewer | undefined {
+    return [...this.#viewers.keys()].at(-1);
+  }
+
+  #tell(event: LiveEvent): void {
+    for (const viewer of this.#viewers.keys()) viewer.event(event);
+  }
+
+  #giveControl(viewer: Viewer): void {
+    const size = this.#viewers.get(viewer);
+    this.#viewers.delete(viewer);
+    this.#viewers.set(viewer, size);
+    for (const each of this.#viewers.keys()) each.event({ type: "control", yours: each === viewer });
+    this.#follow();
+  }
+
+  #wantSize(viewer: Viewer, size: Size | undefined): void {
+    if (this.#viewers.has(viewer)) this.#viewers.set(viewer, size);
+    this.#follow();
+  }
+
+  readonly #showPopup = (tab: Tab): void => this.#window.switchTo(tab);
+
+  readonly #follow = (): void => {
+    const { tabs, current, source } = this.#window;
+    for (const tab of tabs) if (!this.#tabs.has(tab)) this.#tabs.set(tab, borrow(tab, this.#prompts));
+    const controller = this.#controller;
+    if (controller && !this.#left) current?.resize(this.#viewers.get(controller) ?? source.definition.viewport).catch(() => {});
+  };
+
+  /** Everything up to the first `await` runs at once, which keeps input in its order. */
+  async #act(input: LiveInput): Promise<void> {
+    const window = this.#window;
+    const tab = window.current;
+    if (!tab) return;
+    if (input.type !== "wheel" && !(input.type === "mouse" && input.action === "move")) {
+      tab.past.confidential = true;
+      // What the last press set going is what hand-back waits for.
+      if (!("action" in input) || input.action === "down") tab.traffic.beginStep();
+    }
+    switch (input.type) {
+      case "mouse":
+        await this.#tabs.get(tab)?.mouse.send(input);
+        return input.action === "up" ? this.#tellFocus(tab) : undefined;
+      case "key":
+        await sendKey(tab, input);
+        return input.action === "up" && (input.key === "Tab" || input.key === "Enter") ? this.#tellFocus(tab) : undefined;
+      case "wheel":
+        return sendWheel(tab, input);
+      case "text":
+        return void (await tab.session.send("Input.insertText", { text: input.text }));
+      case "compose":
+        return void (await tab.session.send("Input.imeSetComposition", { text: input.text, selectionStart: input.text.length, selectionEnd: input.text.length }));
+      case "pick":
+        return void (await tab.frames.askAll((document) => document.call("pick", input.value)));
+      case "answer":
+        return this.#prompts.answer(input.id, input);
+      case "navigate":
+        return void (await travel(tab, input.to).catch(() => {}));
+      case "tab": {
+        const chosen = window.tabs[input.index];
+        if (chosen && !input.close) window.switchTo(chosen);
+        else if (chosen && window.tabs.length > 1) await window.source.closeTab(chosen);
+      }
+    }
+  }
+
+  async #tellFocus(tab: Tab): Promise<void> {
+    const fields = await tab.frames.askAll((document) => document.call("fieldInFocus"), 500);
+    this.#controller?.event({ type: "focus", field: fields.find((field) => field !== null) });
+  }
+}

@@ -1,0 +1,71 @@
+import { thumbnail, type BrowserWindow } from "@windowseat/driver";
+import { shortened, type ServiceEvent, type TimelineEntry, type ToolName, type ToolResult } from "@windowseat/protocol";
+import type { Step } from "../store/steps.ts";
+import type { Store } from "../store/store.ts";
+import type { Thread } from "../store/threads.ts";
+
+const LONGEST_SHOWN = 200_000;
+
+const DID: Record<ToolName, string> = {
+  browser_snapshot: "read the page",
+  browser_screenshot: "took a screenshot",
+  browser_run: "ran a script",
+  browser_handoff: "handed the browser to a person",
+};
+
+export interface FinishedCall {
+  thread: Thread;
+  tool: ToolName;
+  callId: string;
+  beganAt: number;
+  result: ToolResult;
+}
+
+function inPlainWords({ op, did, target, error, ms }: Step): TimelineEntry["steps"][number] {
+  return { did: did ?? `tried to ${op}${target ? ` ${target.role} ${JSON.stringify(target.name)}` : ""}`, error: error?.message, ms };
+}
+
+/** Writes the timeline. It is for people to look at, so a failure here is reported and fails no call. */
+export class Chronicle {
+  readonly #store: Store;
+  readonly #publish: (event: ServiceEvent) => void;
+  readonly #report: (error: unknown) => void;
+  readonly #writing = new Set<Promise<void>>();
+
+  constructor(store: Store, publish: (event: ServiceEvent) => void, report: (error: unknown) => void) {
+    this.#store = store;
+    this.#publish = publish;
+    this.#report = report;
+  }
+
+  /** The entry is there at once. Its thumbnail follows, and no result waits for that. */
+  noteCall(call: FinishedCall, window: BrowserWindow): void {
+    const writing = this.#write(call, window).catch(this.#report);
+    this.#writing.add(writing);
+    void writing.finally(() => this.#writing.delete(writing));
+  }
+
+  noteTakeOver(thread: Thread): void {
+    const steps = [{ did: "a person took the browser over", ms: 0 }];
+    this.#store.timeline.add(thread, { tool: "take_over", at: new Date().toISOString(), ms: 0, steps, shown: "", isError: false });
+    this.#publish({ type: "timeline", thread: thread.threadId });
+  }
+
+  async written(): Promise<void> {
+    await Promise.all(this.#writing);
+  }
+
+  async #write({ thread, tool, callId, beganAt, result }: FinishedCall, window: BrowserWindow): Promise<void> {
+    const { text, isError, artifact } = result;
+    const ms = Date.now() - beganAt;
+    const taken = tool === "browser_run" ? this.#store.steps.ofCall(thread, callId).map(inPlainWords) : [];
+    const steps = taken.length > 0 ? taken : [{ did: DID[tool], error: isError ? /^Error \(\w+\): (.*)/m.exec(text)?.[1] : undefined, ms }];
+    const shown = shortened(artifact?.type === "browser_handoff" ? text.replaceAll(artifact.link, "(the link)") : text, LONGEST_SHOWN);
+    const id = this.#store.timeline.add(thread, { tool, at: new Date(beganAt).toISOString(), ms, steps, shown, isError });
+    this.#publish({ type: "timeline", thread: thread.threadId });
+    const jpeg = tool === "browser_run" || tool === "browser_screenshot" ? await thumbnail(window) : undefined;
+    if (!jpeg || id === undefined) return;
+    this.#store.timeline.setThumbnail(id, jpeg);
+    this.#publish({ type: "timeline", thread: thread.threadId });
+  }
+}
