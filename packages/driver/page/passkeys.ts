@@ -3,12 +3,20 @@
 
 export function refusePasskeys(): void {
   if (typeof PublicKeyCredential === "undefined") return;
-  const apply = (original: () => unknown, receiver: unknown, args: (CredentialRequestOptions | undefined)[]): unknown => {
+  const apply = (
+    original: () => unknown,
+    receiver: unknown,
+    args: (CredentialRequestOptions | undefined)[],
+  ): unknown => {
     // An offer in the autofill list waits unseen, and a site shows an error if that fails.
     if (!args[0]?.publicKey || args[0].mediation === "conditional") return Reflect.apply(original, receiver, args);
     return Promise.reject(new DOMException("No passkey is available in this browser.", "NotAllowedError"));
   };
   for (const name of ["get", "create"]) {
-    Reflect.set(CredentialsContainer.prototype, name, new Proxy(Reflect.get(CredentialsContainer.prototype, name), { apply }));
+    Reflect.set(
+      CredentialsContainer.prototype,
+      name,
+      new Proxy(Reflect.get(CredentialsContainer.prototype, name), { apply }),
+    );
   }
 }

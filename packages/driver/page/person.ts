@@ -4,7 +4,8 @@ import { announce, isTextBox } from "./fields.ts";
 import { FORMATS } from "./states.ts";
 import { activeElement, descendantsOf, elementAt, isFrame, shadowOf } from "./tree.ts";
 
-const SELECTS_IN_PAGE = "select:not([multiple]), select:not([multiple])::picker(select) { appearance: base-select !important }";
+const SELECTS_IN_PAGE =
+  "select:not([multiple]), select:not([multiple])::picker(select) { appearance: base-select !important }";
 
 let sheet: CSSStyleSheet | undefined;
 let roots: DocumentOrShadowRoot[] = [];
@@ -16,7 +17,9 @@ function hasPicker(element: unknown): element is HTMLInputElement {
 
 function drawSelectsInPage(): void {
   if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(SELECTS_IN_PAGE);
-  const shadows = document.documentElement ? [...descendantsOf(document.documentElement)].flatMap((element) => shadowOf(element) ?? []) : [];
+  const shadows = document.documentElement
+    ? [...descendantsOf(document.documentElement)].flatMap((element) => shadowOf(element) ?? [])
+    : [];
   for (const root of [document, ...shadows]) {
     if (root.adoptedStyleSheets.includes(sheet)) continue;
     root.adoptedStyleSheets.push(sheet);
@@ -35,9 +38,17 @@ export function setPersonPresent(present: boolean): void {
   const options = { capture: true, signal: presence.signal };
   drawSelectsInPage();
   // For shadow roots that came since.
-  addEventListener("pointerdown", ({ clientX, clientY }) => elementAt(clientX, clientY)?.localName === "select" && drawSelectsInPage(), options);
+  addEventListener(
+    "pointerdown",
+    ({ clientX, clientY }) => elementAt(clientX, clientY)?.localName === "select" && drawSelectsInPage(),
+    options,
+  );
   // The viewer offers a picker of its own. Chromium's would be unseen, and take the keyboard.
-  addEventListener("click", (event) => hasPicker(elementAt(event.clientX, event.clientY)) && event.preventDefault(), options);
+  addEventListener(
+    "click",
+    (event) => hasPicker(elementAt(event.clientX, event.clientY)) && event.preventDefault(),
+    options,
+  );
 }
 
 export function fieldInFocus(): FieldInFocus | null {

@@ -6,6 +6,7 @@ export { Seat } from "./live/seat.ts";
 export { screenshot, thumbnail } from "./screenshot.ts";
 export { runScript } from "./script/run-script.ts";
 export { escapeLookalikes } from "./snapshot/lines.ts";
+export { tokenCounter } from "./snapshot/tokens.ts";
 export { Viewpoint, type View } from "./snapshot/view.ts";
 export { Driver } from "./tabs/driver.ts";
 export { restoreTabs } from "./tabs/restore.ts";

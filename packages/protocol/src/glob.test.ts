@@ -6,6 +6,6 @@ const over = (...letters) => fc.string({ unit: fc.constantFrom(...letters), maxL
 
 test("a glob matches what its regular expression would", async () => {
   const agrees = (glob, text) =>
-    void expect(matchesGlob(glob, text)).toBe(new RegExp(`^${glob.replaceAll("*", ".*")}$`).test(text));
+    expect(matchesGlob(glob, text)).toBe(new RegExp(`^${glob.replaceAll("*", ".*")}$`).test(text));
   await fc.assert(fc.property(over("a", "b", "/", "*"), over("a", "b", "/"), agrees), { seed: 1, numRuns: 3000 });
 });

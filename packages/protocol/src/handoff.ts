@@ -40,3 +40,7 @@ export function describeEnding({ state, note, takenOver }: Pick<Handoff, "state"
     : ENDINGS[state];
   return note ? `${ending} Their note: ${JSON.stringify(note)}` : ending;
 }
+
+export function requestOf({ id, reason, link, pageUrl, expiresAt }: Handoff): HandoffRequest {
+  return { type: "browser_handoff", id, reason, link, pageUrl, expiresAt };
+}

@@ -16,14 +16,18 @@ async function eraseThreads({ store }: Erasable, threads: Thread[], browserId?: 
   store.threads.delete(threads, browserId);
 }
 
-export async function eraseBrowser(parts: Erasable, id: string): Promise<void> {
-  const { store, windows, handoffs } = parts;
+export function requireBrowser({ store }: Erasable, id: string): void {
   if (store.threads.browsers({ id }).length === 0) {
     throw new WindowseatError(
       "not_found",
       `There is no browser ${JSON.stringify(id.slice(0, 80))}. GET /v1/browsers lists their ids.`,
     );
   }
+}
+
+export async function eraseBrowser(parts: Erasable, id: string): Promise<void> {
+  const { store, windows, handoffs } = parts;
+  requireBrowser(parts, id);
   const open = store.threads.ofBrowser(id).flatMap(({ key }) => store.handoffs.openIds(key));
   // A handoff that cannot be read, under a lost key, is erased all the same.
   await Promise.allSettled(open.map((handoff) => handoffs.end(handoff, "expired")));

@@ -1,10 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { tokenCounter, watch } from "@windowseat/driver";
 import { WindowseatError, type BrowserHost, type BrowserInfo, type Handoff } from "@windowseat/protocol";
+import { requireBrowser } from "./erasing.ts";
 import type { Parts } from "./parts.ts";
+import type { HandoffRecord } from "./store/handoff-records.ts";
 import { digest, type Thread } from "./store/threads.ts";
 
-type Oversight = Pick<BrowserHost, "browsers" | "stopBrowser" | "openHandoffs" | "takeOver" | "watch" | "timeline" | "thumbnail">;
+type Oversight = Pick<
+  BrowserHost,
+  "browsers" | "stopBrowser" | "openHandoffs" | "takeOver" | "watch" | "timeline" | "thumbnail"
+>;
 
 function threadOf({ store }: Parts, threadId: string): Thread {
   const thread = store.threads.byId(threadId);
@@ -21,14 +26,17 @@ function withStatus({ windows }: Parts, browser: Omit<BrowserInfo, "state">): Br
 
 async function takeOver(parts: Parts, thread: Thread): Promise<Handoff> {
   const { handoffs, windows, turns, cancellations, chronicle } = parts;
-  const reason = "A person has taken the browser over. Wait until they hand it back, then look at the page before you go on.";
+  const reason =
+    "A person has taken the browser over. Wait until they hand it back, then look at the page before you go on.";
   cancellations.cutShort(thread.key, new WindowseatError("in_handoff", reason));
   const id = await turns.take(thread.key, async () => {
     const latest = await handoffs.latestOf(thread);
     if (latest?.state === "open") return latest.id;
     const lease = await windows.acquire(thread);
     const opened = digest(thread.key, randomUUID());
-    await handoffs.open(thread, opened, "", lease.window.current?.url ?? "about:blank", true).finally(() => lease.release());
+    await handoffs
+      .open(thread, opened, "", lease.window.current?.url ?? "about:blank", true)
+      .finally(() => lease.release());
     chronicle.noteTakeOver(thread);
     return opened;
   });
@@ -49,7 +57,7 @@ export function oversee(ready: () => Promise<Parts>): Oversight {
     },
     async openHandoffs() {
       const { store, handoffs, windows, addresses } = await ready();
-      const describe = async ({ id, thread, servedAt }: ReturnType<typeof store.handoffs.allOpen>[number]): Promise<Handoff> => {
+      const describe = async ({ id, thread, servedAt }: HandoffRecord): Promise<Handoff> => {
         const handoff = await handoffs.wait(id, 0);
         const isElsewhere = windows.pool.isRunElsewhere(store.threads.byKey(thread)?.browserId ?? "");
         return isElsewhere ? { ...handoff, link: servedAt + handoff.link.slice(addresses.base?.length) } : handoff;
@@ -65,7 +73,10 @@ export function oversee(ready: () => Promise<Parts>): Oversight {
       const { key, browserId } = threadOf(parts, threadId);
       const window = parts.windows.pool.status(browserId)?.seat.windows.get(key)?.window;
       if (window) return watch(window, viewer);
-      throw new WindowseatError("not_found", "This thread's window is not open in this server now. Its next call opens it.");
+      throw new WindowseatError(
+        "not_found",
+        "This thread's window is not open in this server now. Its next call opens it.",
+      );
     },
     async timeline(threadId, before) {
       const { store } = await ready();

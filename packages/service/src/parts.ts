@@ -44,9 +44,20 @@ export function openParts({ definition, settings, addresses, closing, publish }:
   const turns = new Turns();
   const cancellations = new Cancellations(closing);
   const chronicle = new Chronicle(store, publish, report);
-  const windows = new Windows({ definition, settings, store, publish, report, isOwnAddress: (to) => addresses.isOwn(to) });
+  const windows = new Windows({
+    definition,
+    settings,
+    store,
+    publish,
+    report,
+    isOwnAddress: (to) => addresses.isOwn(to),
+  });
   const handoffs = new Handoffs({
-    store, turns, addresses, publish, report,
+    store,
+    turns,
+    addresses,
+    publish,
+    report,
     lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
     hold: async (thread) => Hold.take(await windows.acquire(thread, { background: true })),
   });
@@ -75,5 +86,17 @@ export function openParts({ definition, settings, addresses, closing, publish }:
     await windows.pool.close().finally(() => store.close());
   }
 
-  return { store, turns, windows, handoffs, addresses, calls, cancellations, chronicle, publish, swept: () => retention.swept(), close };
+  return {
+    store,
+    turns,
+    windows,
+    handoffs,
+    addresses,
+    calls,
+    cancellations,
+    chronicle,
+    publish,
+    swept: () => retention.swept(),
+    close,
+  };
 }

@@ -76,6 +76,14 @@ export class Pool<Seat> {
     return occupant && { seat: occupant.seat, idleUntil, memoryBytes: occupant.memoryBytes };
   }
 
+  /** Whether another process on the same data folder is running it. */
+  isRunElsewhere(browserId: string): boolean {
+    if (this.#slots.has(browserId)) return false;
+    const unlock = this.#saved(browserId).tryLock();
+    unlock?.();
+    return !unlock;
+  }
+
   /** Saves and stops it, also while it is leased. */
   stop(browserId: string): Promise<void> {
     return this.#slots.stop(browserId);

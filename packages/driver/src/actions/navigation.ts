@@ -41,7 +41,8 @@ export async function travel(tab: Tab, to: "back" | "forward" | "reload"): Promi
   }
   const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
   const entry = entries[currentIndex + (to === "back" ? -1 : 1)];
-  if (!entry || entry.url === "about:blank") throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to. Use goto.`);
+  if (!entry || entry.url === "about:blank")
+    throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to. Use goto.`);
   setOut(tab, session.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
   return `went ${to}`;
 }

@@ -18,16 +18,31 @@ export function borrow(tab: Tab, prompts: Prompts): BorrowedTab {
   const onGone = (newDocument = true): void => {
     if (newDocument) prompts.forget(tab);
   };
-  tab.on("frameArrived", present).on("dialog", onDialog).on("fileChooser", onChooser).on("challenge", onChallenge).on("moved", onGone).on("closed", onGone);
+  tab
+    .on("frameArrived", present)
+    .on("dialog", onDialog)
+    .on("fileChooser", onChooser)
+    .on("challenge", onChallenge)
+    .on("moved", onGone)
+    .on("closed", onGone);
   present();
   onDialog();
   return {
     mouse,
     async giveBack() {
-      tab.off("frameArrived", present).off("dialog", onDialog).off("fileChooser", onChooser).off("challenge", onChallenge).off("moved", onGone).off("closed", onGone);
+      tab
+        .off("frameArrived", present)
+        .off("dialog", onDialog)
+        .off("fileChooser", onChooser)
+        .off("challenge", onChallenge)
+        .off("moved", onGone)
+        .off("closed", onGone);
       mouse.release();
       // Behind an open dialog these wait their turn, and are still the first that the page is asked.
-      await tab.frames.askAll((document) => Promise.all([document.call("emptyPasswords"), document.call("setPersonPresent", false)]), 1000);
+      await tab.frames.askAll(
+        (document) => Promise.all([document.call("emptyPasswords"), document.call("setPersonPresent", false)]),
+        1000,
+      );
     },
   };
 }

@@ -52,8 +52,11 @@ class Broadcast {
       show(data);
     });
     // A tab that is between two pages refuses to start, so each new page asks again.
-    const start = (): void => void session.send("Page.startScreencast", { format: "jpeg", quality: QUALITY }).catch(() => {});
-    const restart = (newDocument: boolean): void => { if (newDocument) start(); };
+    const start = (): void =>
+      void session.send("Page.startScreencast", { format: "jpeg", quality: QUALITY }).catch(() => {});
+    const restart = (newDocument: boolean): void => {
+      if (newDocument) start();
+    };
     tab.on("moved", restart);
     start();
     return () => {
@@ -69,7 +72,14 @@ class Broadcast {
     const [current, titles] = [tabs.indexOf(tab), await Promise.all(tabs.map((each) => each.title()))];
     if (change !== this.#pageChanges) return;
     const { url, loading } = tab;
-    const event: LiveEvent = { type: "page", url, title: titles[current] ?? "", loading: loading.destination !== undefined || loading.parsing, tabs: titles, current };
+    const event: LiveEvent = {
+      type: "page",
+      url,
+      title: titles[current] ?? "",
+      loading: loading.destination !== undefined || loading.parsing,
+      tabs: titles,
+      current,
+    };
     for (const viewer of this.#viewers.keys()) viewer.event(event);
   }
 }

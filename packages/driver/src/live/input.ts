@@ -15,7 +15,10 @@ function nativeModifiers(modifiers: number): number {
   return (modifiers & ~(CONTROL | META)) | (process.platform === "darwin" ? META : CONTROL);
 }
 
-export async function sendKey({ session }: Tab, { key, code, keyCode, action, ...input }: InputOf<"key">): Promise<void> {
+export async function sendKey(
+  { session }: Tab,
+  { key, code, keyCode, action, ...input }: InputOf<"key">,
+): Promise<void> {
   const modifiers = nativeModifiers(input.modifiers);
   // Control and Alt together are AltGr, which types.
   const isShortcut = (modifiers & (CONTROL | META)) !== 0 && (modifiers & ALT) === 0;
@@ -34,8 +37,18 @@ export async function sendKey({ session }: Tab, { key, code, keyCode, action, ..
   });
 }
 
-export async function sendWheel({ session, size }: Tab, { x, y, deltaX, deltaY, modifiers }: InputOf<"wheel">): Promise<void> {
-  await session.send("Input.dispatchMouseEvent", { type: "mouseWheel", x: x * size.width, y: y * size.height, deltaX, deltaY, modifiers });
+export async function sendWheel(
+  { session, size }: Tab,
+  { x, y, deltaX, deltaY, modifiers }: InputOf<"wheel">,
+): Promise<void> {
+  await session.send("Input.dispatchMouseEvent", {
+    type: "mouseWheel",
+    x: x * size.width,
+    y: y * size.height,
+    deltaX,
+    deltaY,
+    modifiers,
+  });
 }
 
 /** A person's mouse in one tab. A native drag would be the operating system's to carry on, so it is carried on here. */
@@ -46,7 +59,10 @@ export class Mouse {
 
   constructor(tab: Tab) {
     this.#tab = tab;
-    this.#unsubscribe = tab.session.on("Input.dragIntercepted", ({ data }) => (this.#dragged = { data, entered: false }));
+    this.#unsubscribe = tab.session.on(
+      "Input.dragIntercepted",
+      ({ data }) => (this.#dragged = { data, entered: false }),
+    );
     intercept(tab.session, true);
   }
 
@@ -56,10 +72,20 @@ export class Mouse {
     const drag = this.#dragged;
     if (!drag || action === "down") {
       this.#dragged = undefined;
-      await session.send("Input.dispatchMouseEvent", { type: MOUSE_TYPES[action], ...at, button, buttons: action === "up" ? 0 : BUTTONS[button], clickCount });
+      await session.send("Input.dispatchMouseEvent", {
+        type: MOUSE_TYPES[action],
+        ...at,
+        button,
+        buttons: action === "up" ? 0 : BUTTONS[button],
+        clickCount,
+      });
       return;
     }
-    const types = [...(drag.entered ? [] : ["dragEnter" as const]), "dragOver" as const, ...(action === "up" ? ["drop" as const] : [])];
+    const types = [
+      ...(drag.entered ? [] : ["dragEnter" as const]),
+      "dragOver" as const,
+      ...(action === "up" ? ["drop" as const] : []),
+    ];
     this.#dragged = action === "up" ? undefined : { ...drag, entered: true };
     await Promise.all(types.map((type) => session.send("Input.dispatchDragEvent", { type, ...at, data: drag.data })));
   }

@@ -10,7 +10,10 @@ test("one frame at most is on its way, none goes out of order, and the newest al
     pacer.offer(newest);
     for (const move of moves) {
       if (move === "frame") pacer.offer(++newest);
-      else if (acknowledged < sent.length) { acknowledged++; pacer.acknowledge(); }
+      else if (acknowledged < sent.length) {
+        acknowledged++;
+        pacer.acknowledge();
+      }
       expect(sent.length - acknowledged).toBeLessThanOrEqual(1);
     }
     pacer.acknowledge();

@@ -32,15 +32,34 @@ export class Prompts {
   askDialog(tab: Tab): void {
     const { dialog } = tab;
     if (!dialog || this.#waiting.some((asking) => asking.dialog === dialog)) return;
-    const prompt = { id: randomUUID(), origin: originOf(dialog.url), kind: dialog.type, message: shortened(dialog.message, 2000), text: dialog.defaultPrompt ?? "" };
-    this.#add({ tab, prompt, dialog, answer: ({ accept, text }) => tab.session.send("Page.handleJavaScriptDialog", { accept, promptText: text }) });
+    const prompt = {
+      id: randomUUID(),
+      origin: originOf(dialog.url),
+      kind: dialog.type,
+      message: shortened(dialog.message, 2000),
+      text: dialog.defaultPrompt ?? "",
+    };
+    this.#add({
+      tab,
+      prompt,
+      dialog,
+      answer: ({ accept, text }) => tab.session.send("Page.handleJavaScriptDialog", { accept, promptText: text }),
+    });
   }
 
   askFiles(tab: Tab, chooser: FileChooser): void {
-    const prompt = { id: randomUUID(), origin: originOf(tab.frames.urlOf(chooser.frameId)), kind: "files" as const, multiple: chooser.mode === "selectMultiple" };
+    const prompt = {
+      id: randomUUID(),
+      origin: originOf(tab.frames.urlOf(chooser.frameId)),
+      kind: "files" as const,
+      multiple: chooser.mode === "selectMultiple",
+    };
     async function answer({ accept, files = [] }: Answer): Promise<void> {
       if (files.reduce((bytes, { base64 }) => bytes + Buffer.byteLength(base64, "base64"), 0) > LIMITS.uploadBytes) {
-        throw new WindowseatError("too_large", `One upload takes at most ${megabytes(LIMITS.uploadBytes)}. Choose fewer or smaller files.`);
+        throw new WindowseatError(
+          "too_large",
+          `One upload takes at most ${megabytes(LIMITS.uploadBytes)}. Choose fewer or smaller files.`,
+        );
       }
       const input = accept ? await inputOfChooser(tab, chooser) : undefined;
       if (input) accepted("The file field", await input.document.call("giveFiles", input.key, files));
@@ -50,7 +69,12 @@ export class Prompts {
   }
 
   askLogin(tab: Tab, challenge: Challenge): void {
-    const prompt = { id: randomUUID(), origin: challenge.origin, kind: "login" as const, realm: shortened(challenge.realm, 200) };
+    const prompt = {
+      id: randomUUID(),
+      origin: challenge.origin,
+      kind: "login" as const,
+      realm: shortened(challenge.realm, 200),
+    };
     this.#add({ tab, prompt, answer: ({ accept, login }) => challenge.answer(accept ? login : undefined) });
   }
 

@@ -1,4 +1,11 @@
-import { WindowseatError, withDeadline, type LiveEvent, type LiveInput, type LiveView, type Viewer } from "@windowseat/protocol";
+import {
+  WindowseatError,
+  withDeadline,
+  type LiveEvent,
+  type LiveInput,
+  type LiveView,
+  type Viewer,
+} from "@windowseat/protocol";
 import { reload, travel } from "../actions/navigation.ts";
 import { settleWithin } from "../actions/settle.ts";
 import { clearOfCode } from "../guards/evaluate-rule.ts";
@@ -51,7 +58,10 @@ export class Seat {
         else if (input.type === "resize") this.#wantSize(viewer, input.size);
         else if (viewer === this.#controller) {
           // Input to a page that is just leaving fails, and a person simply does it again.
-          this.#act(input).catch((error: unknown) => error instanceof WindowseatError && viewer.event({ type: "error", message: error.message }));
+          this.#act(input).catch(
+            (error: unknown) =>
+              error instanceof WindowseatError && viewer.event({ type: "error", message: error.message }),
+          );
         }
       },
       close: () => {
@@ -72,7 +82,9 @@ export class Seat {
     window.off("changed", this.#follow).off("popup", this.#showPopup);
     window.held = false;
     this.#prompts.dismiss();
-    const resized = window.tabs.map((tab) => withDeadline(tab.resize(window.source.definition.viewport), RESIZE_MS, ""));
+    const resized = window.tabs.map((tab) =>
+      withDeadline(tab.resize(window.source.definition.viewport), RESIZE_MS, ""),
+    );
     await Promise.allSettled([...resized, ...[...this.#tabs.values()].map((tab) => tab.giveBack())]);
     window.notices.dropMinor();
   }
@@ -104,7 +116,8 @@ export class Seat {
     const { tabs, current, source } = this.#window;
     for (const tab of tabs) if (!this.#tabs.has(tab)) this.#tabs.set(tab, borrow(tab, this.#prompts));
     const controller = this.#controller;
-    if (controller && !this.#left) current?.resize(this.#viewers.get(controller) ?? source.definition.viewport).catch(() => {});
+    if (controller && !this.#left)
+      current?.resize(this.#viewers.get(controller) ?? source.definition.viewport).catch(() => {});
   };
 
   /** Everything up to the first `await` runs at once, which keeps input in its order. */
@@ -123,13 +136,19 @@ export class Seat {
         return input.action === "up" ? this.#tellFocus(tab) : undefined;
       case "key":
         await sendKey(tab, input);
-        return input.action === "up" && (input.key === "Tab" || input.key === "Enter") ? this.#tellFocus(tab) : undefined;
+        return input.action === "up" && (input.key === "Tab" || input.key === "Enter")
+          ? this.#tellFocus(tab)
+          : undefined;
       case "wheel":
         return sendWheel(tab, input);
       case "text":
         return void (await tab.session.send("Input.insertText", { text: input.text }));
       case "compose":
-        return void (await tab.session.send("Input.imeSetComposition", { text: input.text, selectionStart: input.text.length, selectionEnd: input.text.length }));
+        return void (await tab.session.send("Input.imeSetComposition", {
+          text: input.text,
+          selectionStart: input.text.length,
+          selectionEnd: input.text.length,
+        }));
       case "pick":
         return void (await tab.frames.askAll((document) => document.call("pick", input.value)));
       case "answer":

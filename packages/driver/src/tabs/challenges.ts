@@ -10,13 +10,21 @@ export interface Challenge {
 
 /** Chromium would ask in a window that nobody sees, and the navigation would wait for good. */
 export function catchChallenges(session: CdpSession, onChallenge: (challenge: Challenge) => void): Promise<unknown> {
-  session.on("Fetch.requestPaused", ({ requestId }) => void session.send("Fetch.continueRequest", { requestId }).catch(() => {}));
+  session.on(
+    "Fetch.requestPaused",
+    ({ requestId }) => void session.send("Fetch.continueRequest", { requestId }).catch(() => {}),
+  );
   session.on("Fetch.authRequired", ({ requestId, authChallenge: { origin, realm } }) => {
     const answer: Challenge["answer"] = (login) => {
-      const authChallengeResponse = login ? { response: "ProvideCredentials" as const, ...login } : { response: "CancelAuth" as const };
+      const authChallengeResponse = login
+        ? { response: "ProvideCredentials" as const, ...login }
+        : { response: "CancelAuth" as const };
       session.send("Fetch.continueWithAuth", { requestId, authChallengeResponse }).catch(() => {});
     };
     onChallenge({ origin, realm, answer });
   });
-  return session.send("Fetch.enable", { handleAuthRequests: true, patterns: [{ urlPattern: "*", resourceType: "Document" }] });
+  return session.send("Fetch.enable", {
+    handleAuthRequests: true,
+    patterns: [{ urlPattern: "*", resourceType: "Document" }],
+  });
 }

@@ -162,7 +162,12 @@ export class Tab extends EventEmitter<TabEvents> {
   async resize({ width, height, pixelRatio = 1 }: Definition["viewport"] & { pixelRatio?: number }): Promise<void> {
     if (isDeepStrictEqual(this.size, { width, height, pixelRatio })) return;
     this.size = { width, height, pixelRatio };
-    await this.session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: pixelRatio, mobile: false });
+    await this.session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor: pixelRatio,
+      mobile: false,
+    });
   }
 
   markClosed(): void {

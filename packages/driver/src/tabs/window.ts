@@ -137,7 +137,13 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   #add(tab: Tab, index = this.tabs.length): void {
     this.tabs.splice(index, 0, tab);
     tab.on("moved", () => this.emit("changed"));
-    tab.on("moved", (newDocument) => newDocument && tab.challenged && this.notices.add("The site asks for a user name and password (HTTP authentication). Hand off."));
+    tab.on(
+      "moved",
+      (newDocument) =>
+        newDocument &&
+        tab.challenged &&
+        this.notices.add("The site asks for a user name and password (HTTP authentication). Hand off."),
+    );
     tab.on("dialog", () => this.emit("halted", tab));
     tab.on("crashed", () => this.emit("halted", tab));
     tab.on("failedRequest", (failure) => this.#noteFailure(tab, failure));

@@ -8,6 +8,7 @@ import {
   parseOrThrow,
   parseToolInput,
   parseToolName,
+  requestOf,
   TOOLS,
   WindowseatError,
   type Caller,
@@ -21,6 +22,8 @@ import type { Handoffs } from "../handoffs/handoffs.ts";
 import type { Store } from "../store/store.ts";
 import { digest, type Thread } from "../store/threads.ts";
 import type { WindowLease, Windows } from "../windows.ts";
+import type { Cancellations } from "./cancellation.ts";
+import type { Chronicle } from "./chronicle.ts";
 import { takeScreenshot, takeSnapshot } from "./read.ts";
 import { listSteps, resultOf, type Report } from "./report.ts";
 import { run } from "./run.ts";
@@ -45,49 +48,42 @@ const callIdSchema = z
 const conflict = (): WindowseatError =>
   new WindowseatError("call_conflict", "This callId was used with other input. Give each new call a new callId.");
 
-/** A signal whose reason is one of our errors, whatever the caller aborted with. */
-function cancellation(
-  given: AbortSignal | undefined,
-  closing: AbortSignal,
-): { signal: AbortSignal; [Symbol.dispose](): void } {
-  const cancelled = new AbortController();
-  const cancel = (): void =>
-    cancelled.abort(new WindowseatError("cancelled", "The call was cancelled. What had begun may have taken effect."));
-  const sources = given ? [given, closing] : [closing];
-  for (const source of sources) {
-    if (source.aborted) cancel();
-    source.addEventListener("abort", cancel);
-  }
-  return {
-    signal: cancelled.signal,
-    [Symbol.dispose]: () => sources.forEach((source) => source.removeEventListener("abort", cancel)),
-  };
-}
-
 /** The way of one call: checked, given its turn at the window, run at most once, and written down. */
 export class Calls {
   readonly #store: Store;
   readonly #windows: Windows;
   readonly #handoffs: Handoffs;
   readonly #turns: Turns;
-  readonly #closing: AbortSignal;
+  readonly #cancellations: Cancellations;
+  readonly #chronicle: Chronicle;
   readonly #running = new Map<string, { digest: string; result: Promise<ToolResult> }>();
 
-  constructor(parts: { store: Store; windows: Windows; handoffs: Handoffs; turns: Turns; closing: AbortSignal }) {
+  constructor(parts: {
+    store: Store;
+    windows: Windows;
+    handoffs: Handoffs;
+    turns: Turns;
+    cancellations: Cancellations;
+    chronicle: Chronicle;
+  }) {
     this.#store = parts.store;
     this.#windows = parts.windows;
     this.#handoffs = parts.handoffs;
     this.#turns = parts.turns;
-    this.#closing = parts.closing;
+    this.#cancellations = parts.cancellations;
+    this.#chronicle = parts.chronicle;
   }
 
   async call(caller: Caller, tool: ToolName, given: unknown, options: CallOptions): Promise<ToolResult> {
     const { input, work } = this.#prepare(parseToolName(tool), given);
     const callId = parseOrThrow(callIdSchema, options.callId, { subject: "callId" });
     const thread = this.#store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
-    using cancel = cancellation(options.signal, this.#closing);
+    using cancel = this.#cancellations.enter(thread.key, options.signal);
     const { signal } = cancel;
-    const take = (call: Call): Promise<ToolResult> => this.#turns.take(thread.key, () => this.#inTurn(call), signal);
+    const take = async (call: Call): Promise<ToolResult> => {
+      const result = await this.#turns.take(thread.key, () => this.#inTurn(call), signal).catch(errorResult);
+      return result.code === "in_handoff" ? this.#withTakeOver(call, result) : result;
+    };
     if (callId === undefined)
       return await take({ thread, tool, callId: crypto.randomUUID(), digest: undefined, signal, work });
 
@@ -136,10 +132,20 @@ export class Calls {
     }
   }
 
+  /** An agent did not ask for a take-over, so the result gives it the handoff to pause on. */
+  async #withTakeOver({ thread, callId }: Call, result: ToolResult): Promise<ToolResult> {
+    // The take-over that cut this call short is ahead in the line.
+    const latest = await this.#turns.take(thread.key, () => this.#handoffs.latestOf(thread));
+    if (!latest?.takenOver) return result;
+    const told = { ...result, artifact: requestOf(await this.#handoffs.wait(latest.id, 0)) };
+    this.#store.calls.finish(thread, callId, told);
+    return told;
+  }
+
   async #inTurn(call: Call): Promise<ToolResult> {
     const { thread, tool, signal } = call;
     const handoff = await this.#handoffs.latestOf(thread);
-    if (handoff?.state === "open" && tool !== "browser_handoff") {
+    if (handoff?.state === "open" && (tool !== "browser_handoff" || handoff.takenOver)) {
       throw new WindowseatError(
         "in_handoff",
         `A person holds the browser, until ${new Date(handoff.expiresAt).toISOString()} at the latest. Nothing was done. Wait until they hand it back.`,
@@ -149,7 +155,9 @@ export class Calls {
     try {
       const ended = handoff?.state === "open" ? undefined : handoff;
       if (ended) lease.viewpoint.reset();
+      const beganAt = Date.now();
       const result = await this.#once(call, lease, ended && describeEnding(ended));
+      this.#chronicle.noteCall({ ...call, beganAt, result }, lease.window);
       if (ended) this.#store.handoffs.markReported(thread.key);
       return result;
     } finally {

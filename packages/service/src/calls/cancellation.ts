@@ -11,7 +11,8 @@ export class Cancellations {
 
   enter(threadKey: string, given: AbortSignal | undefined): { signal: AbortSignal; [Symbol.dispose](): void } {
     const call = new AbortController();
-    const cancel = (): void => call.abort(new WindowseatError("cancelled", "The call was cancelled. What had begun may have taken effect."));
+    const cancel = (): void =>
+      call.abort(new WindowseatError("cancelled", "The call was cancelled. What had begun may have taken effect."));
     const sources = given ? [given, this.#closing] : [this.#closing];
     for (const source of sources) {
       if (source.aborted) cancel();

@@ -22,7 +22,11 @@ export interface FinishedCall {
 }
 
 function inPlainWords({ op, did, target, error, ms }: Step): TimelineEntry["steps"][number] {
-  return { did: did ?? `tried to ${op}${target ? ` ${target.role} ${JSON.stringify(target.name)}` : ""}`, error: error?.message, ms };
+  return {
+    did: did ?? `tried to ${op}${target ? ` ${target.role} ${JSON.stringify(target.name)}` : ""}`,
+    error: error?.message,
+    ms,
+  };
 }
 
 /** Writes the timeline. It is for people to look at, so a failure here is reported and fails no call. */
@@ -47,7 +51,14 @@ export class Chronicle {
 
   noteTakeOver(thread: Thread): void {
     const steps = [{ did: "a person took the browser over", ms: 0 }];
-    this.#store.timeline.add(thread, { tool: "take_over", at: new Date().toISOString(), ms: 0, steps, shown: "", isError: false });
+    this.#store.timeline.add(thread, {
+      tool: "take_over",
+      at: new Date().toISOString(),
+      ms: 0,
+      steps,
+      shown: "",
+      isError: false,
+    });
     this.#publish({ type: "timeline", thread: thread.threadId });
   }
 
@@ -59,9 +70,22 @@ export class Chronicle {
     const { text, isError, artifact } = result;
     const ms = Date.now() - beganAt;
     const taken = tool === "browser_run" ? this.#store.steps.ofCall(thread, callId).map(inPlainWords) : [];
-    const steps = taken.length > 0 ? taken : [{ did: DID[tool], error: isError ? /^Error \(\w+\): (.*)/m.exec(text)?.[1] : undefined, ms }];
-    const shown = shortened(artifact?.type === "browser_handoff" ? text.replaceAll(artifact.link, "(the link)") : text, LONGEST_SHOWN);
-    const id = this.#store.timeline.add(thread, { tool, at: new Date(beganAt).toISOString(), ms, steps, shown, isError });
+    const steps =
+      taken.length > 0
+        ? taken
+        : [{ did: DID[tool], error: isError ? /^Error \(\w+\): (.*)/m.exec(text)?.[1] : undefined, ms }];
+    const shown = shortened(
+      artifact?.type === "browser_handoff" ? text.replaceAll(artifact.link, "(the link)") : text,
+      LONGEST_SHOWN,
+    );
+    const id = this.#store.timeline.add(thread, {
+      tool,
+      at: new Date(beganAt).toISOString(),
+      ms,
+      steps,
+      shown,
+      isError,
+    });
     this.#publish({ type: "timeline", thread: thread.threadId });
     const jpeg = tool === "browser_run" || tool === "browser_screenshot" ? await thumbnail(window) : undefined;
     if (!jpeg || id === undefined) return;

@@ -84,7 +84,7 @@ export async function run(
         : "";
     report.error = { code, message: where + message };
     if (where) output.push(whatDidNotRun(actions, failed));
-    if (code === "timeout" || code === "cancelled") await recover(window);
+    if (code === "timeout" || signal.aborted) await recover(window);
   });
   report.lines = [...listSteps(steps), ...output];
   if (signal.aborted || window.source.chromium.ended.aborted) return report;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   asWindowseatError,
   describeEnding,
+  requestOf,
   WindowseatError,
   type Handoff,
   type LiveView,
@@ -44,13 +45,15 @@ export class Handoffs {
     this.#store = options.store;
   }
 
-  /** Goes on watching those that were open when the last process ended. */
-  resume(): void {
-    for (const record of this.#store.handoffs.allOpen()) this.#watch(record);
+  /** Begins to watch the open handoffs that an earlier or another process made, and returns them. */
+  resume(): Handoff[] {
+    const found = this.#store.handoffs.allOpen().filter(({ id }) => !this.#watched.has(id));
+    for (const record of found) this.#watch(record);
+    return found.map((record) => this.#describe(record));
   }
 
   /** `browser_handoff`, in the window's turn. Given an id that it has seen, it opens nothing. */
-  async open(thread: Thread, id: string, reason: string, pageUrl: string): Promise<ToolResult> {
+  async open(thread: Thread, id: string, reason: string, pageUrl: string, takenOver?: true): Promise<ToolResult> {
     let record = this.#store.handoffs.find(id);
     if (!record) {
       const servedAt = await this.#options.addresses.served();
@@ -66,6 +69,7 @@ export class Handoffs {
         reason,
         pageUrl,
         salt: randomUUID(),
+        takenOver,
       };
       try {
         this.#store.handoffs.markReported(thread.key);
@@ -77,12 +81,13 @@ export class Handoffs {
       this.#watch(record).hold = hold;
       this.#options.publish({ type: "handoff", handoff: this.#describe(record) });
     }
-    const { link, expiresAt, state } = this.#describe(record);
+    const handoff = this.#describe(record);
+    const { link, expiresAt, state } = handoff;
     const text = `The browser is waiting for the person. Give them this link, which works until ${expiresAt}:\n${link}\nThe other browser tools are locked until they hand it back; the first call after that says how it ended.`;
     return {
       text: state === "open" ? text : describeEnding(record),
       isError: false,
-      artifact: { type: "browser_handoff", id, reason: record.reason, link, pageUrl: record.pageUrl, expiresAt },
+      artifact: requestOf(handoff),
     };
   }
 
@@ -156,7 +161,7 @@ export class Handoffs {
   }
 
   #describe(record: HandoffRecord): Handoff {
-    const { id, reason, pageUrl, state, note, servedAt } = record;
+    const { id, reason, pageUrl, state, note, servedAt, takenOver } = record;
     const link = `${this.#options.addresses.base ?? servedAt}/handoff/${tokenOf(this.#store.vault, record)}`;
     return {
       id,
@@ -167,6 +172,7 @@ export class Handoffs {
       expiresAt: new Date(record.expiresAt).toISOString(),
       state,
       ...(note && { note }),
+      ...(takenOver && { takenOver }),
     };
   }
 

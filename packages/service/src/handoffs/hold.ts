@@ -1,4 +1,4 @@
-import { giveToPerson, openLiveView, takeFromPerson } from "@windowseat/driver";
+import { Seat } from "@windowseat/driver";
 import type { Handoff, LiveView, Viewer } from "@windowseat/protocol";
 import type { WindowLease } from "../windows.ts";
 
@@ -7,11 +7,13 @@ const SAVE_EVERY_MS = 2000;
 /** A person's hold on a running window. It keeps the browser up, and saves as they go. */
 export class Hold {
   readonly #lease: WindowLease;
+  readonly #seat: Seat;
   readonly #views = new Map<Viewer, LiveView>();
   readonly #saving: NodeJS.Timeout;
   #released = false;
 
-  private constructor(lease: WindowLease) {
+  private constructor(lease: WindowLease, seat: Seat) {
+    this.#seat = seat;
     this.#lease = lease;
     // Hand-back saves too, and reports a failure.
     this.#saving = setInterval(() => void lease.save().catch(() => {}), SAVE_EVERY_MS).unref();
@@ -19,12 +21,14 @@ export class Hold {
   }
 
   static async take(lease: WindowLease): Promise<Hold> {
-    const hold = new Hold(lease);
-    await giveToPerson(lease.window).catch((error: unknown) => {
-      hold.release();
+    try {
+      const seat = await Seat.take(lease.window);
+      lease.window.source.chromium.ended.throwIfAborted();
+      return new Hold(lease, seat);
+    } catch (error) {
+      lease.release();
       throw error;
-    });
-    return hold;
+    }
   }
 
   /** False once its browser has stopped. */
@@ -33,7 +37,7 @@ export class Hold {
   }
 
   show(viewer: Viewer): LiveView {
-    const view = openLiveView(this.#lease.window, viewer);
+    const view = this.#seat.show(viewer);
     this.#views.set(viewer, view);
     return {
       input: (input) => view.input(input),
@@ -43,9 +47,8 @@ export class Hold {
 
   /** Takes the window from the person, and saves what they did in it. */
   async takeBack(): Promise<void> {
-    for (const view of this.#views.values()) view.close();
     if (!this.alive) return;
-    await takeFromPerson(this.#lease.window).finally(() => this.#lease.save());
+    await this.#seat.leave().finally(() => this.#lease.save());
   }
 
   announce(state: Exclude<Handoff["state"], "open">): void {

@@ -19,6 +19,10 @@ const MIGRATIONS = [
      id INTEGER PRIMARY KEY AUTOINCREMENT, thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE,
      callId TEXT NOT NULL, body BLOB NOT NULL);
    CREATE INDEX stepsByThread ON steps (thread, callId);
+   CREATE TABLE timeline (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE,
+     body BLOB NOT NULL, thumbnail BLOB);
+   CREATE INDEX timelineByThread ON timeline (thread);
    CREATE TABLE handoffs (
      id TEXT PRIMARY KEY, thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, state TEXT NOT NULL,
      expiresAt INTEGER NOT NULL, reported INTEGER NOT NULL DEFAULT 0, servedAt TEXT NOT NULL, body BLOB NOT NULL);

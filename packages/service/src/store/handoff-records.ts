@@ -15,7 +15,13 @@ const rowSchema = z.object({
 });
 
 /** `salt` makes a link unlike that of an erased handoff with the same id. */
-const bodySchema = z.object({ reason: z.string(), pageUrl: z.string(), salt: z.string(), note: z.string().optional() });
+const bodySchema = z.object({
+  reason: z.string(),
+  pageUrl: z.string(),
+  salt: z.string(),
+  note: z.string().optional(),
+  takenOver: z.boolean().optional(),
+});
 
 export type HandoffRecord = Omit<z.infer<typeof rowSchema>, "body"> & z.infer<typeof bodySchema>;
 
@@ -64,7 +70,7 @@ export class HandoffRecords {
     return this.#select("thread = ? AND reported = 0", threadKey).at(-1);
   }
 
-  add({ id, thread, state, expiresAt, servedAt, reason, pageUrl, salt }: HandoffRecord): void {
+  add({ id, thread, state, expiresAt, servedAt, reason, pageUrl, salt, takenOver }: HandoffRecord): void {
     this.#sql.run(
       "INSERT INTO handoffs VALUES (?, ?, ?, ?, 0, ?, ?)",
       id,
@@ -72,16 +78,16 @@ export class HandoffRecords {
       state,
       expiresAt,
       servedAt,
-      this.#bodies.write({ reason, pageUrl, salt }),
+      this.#bodies.write({ reason, pageUrl, salt, takenOver }),
     );
   }
 
   /** Of two endings at once, only the first counts. */
-  end({ id, reason, pageUrl, salt }: HandoffRecord, state: HandoffRecord["state"], note?: string): void {
+  end({ id, reason, pageUrl, salt, takenOver }: HandoffRecord, state: HandoffRecord["state"], note?: string): void {
     this.#sql.run(
       "UPDATE handoffs SET state = ?, body = ? WHERE id = ? AND state = 'open'",
       state,
-      this.#bodies.write({ reason, pageUrl, salt, note }),
+      this.#bodies.write({ reason, pageUrl, salt, takenOver, note }),
       id,
     );
   }

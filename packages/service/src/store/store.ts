@@ -6,6 +6,7 @@ import { Downloads } from "./downloads.ts";
 import { HandoffRecords } from "./handoff-records.ts";
 import { Steps } from "./steps.ts";
 import { Threads, type Thread } from "./threads.ts";
+import { Timeline } from "./timeline.ts";
 
 /** All that the service keeps in the data folder. Profiles and cookies are the sandbox's. */
 export interface Store {
@@ -13,6 +14,7 @@ export interface Store {
   threads: Threads;
   calls: CallLog;
   steps: Steps;
+  timeline: Timeline;
   handoffs: HandoffRecords;
   downloadsOf(thread: Thread): Downloads;
   close(): void;
@@ -26,6 +28,7 @@ export function openStore(definition: Definition, settings: Settings): Store {
     threads: new Threads(sql, vault, definition),
     calls: new CallLog(sql, vault),
     steps: new Steps(sql, vault),
+    timeline: new Timeline(sql, vault),
     handoffs: new HandoffRecords(sql, vault, definition.name),
     downloadsOf: (thread) => new Downloads(settings.dataDir, vault, thread),
     close: () => sql.close(),

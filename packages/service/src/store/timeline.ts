@@ -27,8 +27,17 @@ export class Timeline {
   /** Returns the entry's id; undefined if the thread has been erased meanwhile. */
   add({ key }: Thread, body: z.infer<typeof bodySchema>): number | undefined {
     return this.#sql.transaction(() => {
-      this.#sql.run("DELETE FROM timeline WHERE thread = ? AND id <= (SELECT id FROM timeline WHERE thread = ? ORDER BY id DESC LIMIT 1 OFFSET ?)", key, key, MOST_KEPT - 1);
-      const added = this.#sql.all("INSERT INTO timeline (thread, body) SELECT key, ? FROM threads WHERE key = ? RETURNING id", this.#bodies.write(body), key);
+      this.#sql.run(
+        "DELETE FROM timeline WHERE thread = ? AND id <= (SELECT id FROM timeline WHERE thread = ? ORDER BY id DESC LIMIT 1 OFFSET ?)",
+        key,
+        key,
+        MOST_KEPT - 1,
+      );
+      const added = this.#sql.all(
+        "INSERT INTO timeline (thread, body) SELECT key, ? FROM threads WHERE key = ? RETURNING id",
+        this.#bodies.write(body),
+        key,
+      );
       return z.array(z.object({ id: z.number() })).parse(added)[0]?.id;
     });
   }
@@ -38,12 +47,24 @@ export class Timeline {
   }
 
   before({ key }: Thread, id = Number.MAX_SAFE_INTEGER): Omit<TimelineEntry, "tokens">[] {
-    const rows = this.#sql.all("SELECT id, body, thumbnail IS NOT NULL AS hasThumbnail FROM timeline WHERE thread = ? AND id < ? ORDER BY id DESC LIMIT ?", key, id, PER_PAGE);
-    return entryRows.parse(rows).reverse().map((row) => ({ id: row.id, hasThumbnail: row.hasThumbnail === 1, ...this.#bodies.read(row.body) }));
+    const rows = this.#sql.all(
+      "SELECT id, body, thumbnail IS NOT NULL AS hasThumbnail FROM timeline WHERE thread = ? AND id < ? ORDER BY id DESC LIMIT ?",
+      key,
+      id,
+      PER_PAGE,
+    );
+    return entryRows
+      .parse(rows)
+      .reverse()
+      .map((row) => ({ id: row.id, hasThumbnail: row.hasThumbnail === 1, ...this.#bodies.read(row.body) }));
   }
 
   thumbnail({ key }: Thread, id: number): Buffer | undefined {
-    const rows = this.#sql.all("SELECT thumbnail FROM timeline WHERE thread = ? AND id = ? AND thumbnail IS NOT NULL", key, id);
+    const rows = this.#sql.all(
+      "SELECT thumbnail FROM timeline WHERE thread = ? AND id = ? AND thumbnail IS NOT NULL",
+      key,
+      id,
+    );
     const [row] = z.array(z.object({ thumbnail: blob })).parse(rows);
     return row && this.#vault.unseal(row.thumbnail, THUMBNAIL);
   }
