@@ -6,13 +6,14 @@ import { z } from "zod";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
+import { live } from "./live.ts";
 import { pages } from "./pages.ts";
 import { scale } from "./scale.ts";
 import { chromiumPath } from "./support/chromium.ts";
 import { PEER_VERSION } from "./support/servers.ts";
 
 /** A part starts and stops what it needs, and returns its tables. */
-const PARTS: Record<string, (rounds: number) => Promise<string>> = { pages, click, definitions, scale, browsers };
+const PARTS: Record<string, (rounds: number) => Promise<string>> = { pages, click, definitions, scale, browsers, live };
 const NAMES = Object.keys(PARTS);
 
 const command: Command = new Command("pnpm bench")

@@ -58,6 +58,7 @@ test("text that is hidden by any means is left out", async () => {
   ];
   const { page } =
     await open(`<p>Shown</p>${styles.map((style, i) => `<div style="${style}">secret${i} <b>secret${i}</b><a href="/">secret${i}</a></div>`.replace("<a ", '<a style="color:inherit" ')).join("")}
+    <style>#pale span { color: #fff }</style><p id="dark"><span>Dark</span></p><p id="pale"><span>secret-by-id</span></p>
     <details><summary>More</summary>secret-folded<p>secret-folded</p></details><template>secret</template><dialog>secret</dialog><canvas>secret</canvas>
     <div style="width:100px;overflow:hidden;white-space:nowrap"><span style="display:inline-block;width:200px">Slide</span><span>secret-slide</span></div>
     <iframe style="display:none" srcdoc="secret"></iframe><p>Plain\u{e0073}\u{e0065}\u200b</p>`);

@@ -23,10 +23,13 @@ export function newKin(): Kin {
   return { children: new Map() };
 }
 
-export function kinOf(element: Element, tag: string, parent: Kin): Kin {
+export function kinOf(element: Element, tag: string, parent: Kin, isStyledId: (id: string) => boolean): Kin {
   let markup = tag;
   for (const name of element.getAttributeNames()) {
-    markup += UNSTYLED_ATTRIBUTES.has(name) ? `\0${name}` : `\0${name}=${element.getAttribute(name)}`;
+    const value = UNSTYLED_ATTRIBUTES.has(name) ? "" : (element.getAttribute(name) ?? "");
+    // A shadow root has stylesheets of its own, which may name any id.
+    const isPlainId = name === "id" && !isStyledId(value) && element.getRootNode() === document;
+    markup += `\0${name}=${isPlainId ? "" : value}`;
   }
   let kin = parent.children.get(markup);
   if (!kin) parent.children.set(markup, (kin = newKin()));

@@ -1,7 +1,6 @@
 import { FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
 import { affordanceOf, hasListeners, invitesClick, itemsOf, listensFor } from "./affordances.ts";
 import { writeAffordance, writeArea, writeControl } from "./controls.ts";
-import { hoverTriggers } from "./hover-rules.ts";
 import { keyOf } from "./keys.ts";
 import { kinOf, newKin, PHRASING, type Kin, type Lettering } from "./kin.ts";
 import { labelsOf } from "./labels.ts";
@@ -14,6 +13,7 @@ import { hasRoom, isSlidAside, isTransparent, pageClips, place, type Clips, type
 import { isField, isFileInput, isToggle } from "./states.ts";
 import { observeRoot } from "./stillness.ts";
 import { asCell, isCell, tagged, writeStructure } from "./structure.ts";
+import { hoverTriggers, styledIds } from "./stylesheets.ts";
 import { squeezed } from "./text.ts";
 import { childrenOf, elementAt, isFrame, isInside, shadowOf, styleOf } from "./tree.ts";
 
@@ -77,6 +77,7 @@ class Walk {
   readonly #options: ReadOptions;
   readonly #withinElement: Element | undefined;
   readonly #hoverTriggers = hoverTriggers();
+  readonly #isStyledId = styledIds();
   readonly #items = new Set<Element>();
   readonly #written = new Set<Element>();
   readonly #deadline = performance.now() + LONGEST_WALK_MS;
@@ -95,7 +96,7 @@ class Walk {
     const { display } = style;
     if (display === "none") return "";
     if (tag === "br") return "\n";
-    const kin = kinOf(element, tag, above.kin);
+    const kin = kinOf(element, tag, above.kin, this.#isStyledId);
     if (
       kin.plain &&
       above.seen &&

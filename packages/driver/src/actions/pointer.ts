@@ -115,11 +115,12 @@ export async function click(step: Step, command: Click): Promise<void> {
   const target = await findTarget(step, command);
   const did = `${verb} ${target.label}`;
   if (command.op !== "hover") {
-    if (target.kind === "select" && target.role === "combobox")
-      throw new WindowseatError(
-        "wrong_target",
-        `${target.label} opens a list that only a person can see. Use select with one of its options.`,
-      );
+    if (target.kind === "select" && target.role === "combobox") {
+      // Its list would open outside the page, where no snapshot shows it, and take the keyboard.
+      await aimAt(step, target);
+      accepted(target.label, await target.document.call("focus", target.key, false));
+      return void (step.did = `focused ${target.label}; to choose one of its options, use select`);
+    }
     return clickOn(step, target, did, { ...command, count: command.op === "click" ? 1 : 2 });
   }
   const [{ mouse }, { x, y }] = await Promise.all([step.tab.page(), aimAt(step, target, { passive: true })]);

@@ -38,13 +38,13 @@ export async function sendKey(
 }
 
 export async function sendWheel(
-  { session, size }: Tab,
+  { session, drawn }: Tab,
   { x, y, deltaX, deltaY, modifiers }: InputOf<"wheel">,
 ): Promise<void> {
   await session.send("Input.dispatchMouseEvent", {
     type: "mouseWheel",
-    x: x * size.width,
-    y: y * size.height,
+    x: x * drawn.width,
+    y: y * drawn.height,
     deltaX,
     deltaY,
     modifiers,
@@ -67,8 +67,8 @@ export class Mouse {
   }
 
   async send({ action, button, clickCount, ...input }: InputOf<"mouse">): Promise<void> {
-    const { session, size } = this.#tab;
-    const at = { x: input.x * size.width, y: input.y * size.height, modifiers: nativeModifiers(input.modifiers) };
+    const { session, drawn } = this.#tab;
+    const at = { x: input.x * drawn.width, y: input.y * drawn.height, modifiers: nativeModifiers(input.modifiers) };
     const drag = this.#dragged;
     if (!drag || action === "down") {
       this.#dragged = undefined;

@@ -8,6 +8,8 @@ import { Frames } from "./frames.ts";
 import { Loading } from "./loading.ts";
 import { Traffic, type FailedRequest } from "./traffic.ts";
 
+const LARGEST_SCALE = 2;
+
 export type Dialog = CdpEvents["Page.javascriptDialogOpening"][0];
 export type FileChooser = CdpEvents["Page.fileChooserOpened"][0];
 
@@ -62,10 +64,12 @@ export class Tab extends EventEmitter<TabEvents> {
   readings = 0;
   /** Its last navigation met a demand for a login that nobody could answer. */
   challenged = false;
-  size = { width: 0, height: 0, pixelRatio: 1 };
+  /** The size at which it is drawn, which is what the mouse moves over. */
+  drawn = { width: 0, height: 0 };
   crashed = false;
   closed = false;
   readonly #options: TabOptions;
+  #size: object | undefined;
 
   constructor(options: TabOptions) {
     super();
@@ -160,14 +164,23 @@ export class Tab extends EventEmitter<TabEvents> {
   }
 
   async resize({ width, height, pixelRatio = 1 }: Definition["viewport"] & { pixelRatio?: number }): Promise<void> {
-    if (isDeepStrictEqual(this.size, { width, height, pixelRatio })) return;
-    this.size = { width, height, pixelRatio };
-    await this.session.send("Emulation.setDeviceMetricsOverride", {
+    if (isDeepStrictEqual(this.#size, { width, height, pixelRatio })) return;
+    this.#size = { width, height, pixelRatio };
+    // A screencast ignores the pixel ratio. It is sharp on a dense screen only if the page is drawn larger.
+    const scale = Math.min(Math.max(1, pixelRatio), LARGEST_SCALE);
+    this.drawn = { width: Math.round(width * scale), height: Math.round(height * scale) };
+    const metrics = {
       width,
       height,
       deviceScaleFactor: pixelRatio,
+      scale,
       mobile: false,
-    });
+      dontSetVisibleSize: scale > 1,
+    };
+    await Promise.all([
+      this.session.send("Emulation.setDeviceMetricsOverride", metrics),
+      scale > 1 && this.session.send("Emulation.setVisibleSize", this.drawn),
+    ]);
   }
 
   markClosed(): void {

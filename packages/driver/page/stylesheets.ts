@@ -1,0 +1,93 @@
+// What the page's stylesheets say that no computed style does.
+
+interface HoverRule {
+  trigger: string;
+  revealed: string;
+  /** A framework has hundreds of such rules, and a missing class rules one out sooner than a query does. */
+  classes: string[];
+}
+
+interface Findings {
+  ruleCount: number;
+  hoverRules: HoverRule[];
+  /** The ids that its selectors name. Undefined where that cannot be told. */
+  ids: Set<string> | undefined;
+}
+
+const bySheet = new WeakMap<CSSStyleSheet, Findings>();
+const UNREADABLE: Findings = { ruleCount: 0, hoverRules: [], ids: undefined };
+
+function reveals({ display, visibility, opacity }: CSSStyleDeclaration): boolean {
+  return (display !== "" && display !== "none") || visibility === "visible" || Number(opacity) > 0.5;
+}
+
+function hoverRulesOf(selectors: string): HoverRule[] {
+  return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
+    const [, trigger, rest] = /^([^(]+?):hover(\s[^:]+)$/.exec(selector) ?? [];
+    if (!trigger || !rest) return [];
+    const revealed = trigger + rest;
+    return [{ trigger, revealed, classes: /[\\[]/.test(revealed) ? [] : (revealed.match(/(?<=\.)[\w-]+/g) ?? []) }];
+  });
+}
+
+function examine(rules: CSSRuleList, found: Findings): void {
+  for (const rule of rules) {
+    if (rule instanceof CSSStyleRule) {
+      const { selectorText } = rule;
+      if (selectorText.includes(":hover") && reveals(rule.style)) found.hoverRules.push(...hoverRulesOf(selectorText));
+      if (/\[id[^\]]|#[\w-]*[^\w\s.,:>+~[)-]/.test(selectorText)) found.ids = undefined;
+      for (const id of selectorText.match(/(?<=#)[\w-]+/g) ?? []) found.ids?.add(id);
+    }
+    if (rule instanceof CSSScopeRule) found.ids = undefined;
+    if (rule instanceof CSSImportRule && rule.styleSheet) examine(rule.styleSheet.cssRules, found);
+    else if (rule instanceof CSSGroupingRule || rule instanceof CSSStyleRule) examine(rule.cssRules, found);
+  }
+}
+
+function findingsOf(sheet: CSSStyleSheet): Findings {
+  try {
+    const known = bySheet.get(sheet);
+    if (known?.ruleCount === sheet.cssRules.length) return known;
+    const found: Findings = { ruleCount: sheet.cssRules.length, hoverRules: [], ids: new Set() };
+    examine(sheet.cssRules, found);
+    bySheet.set(sheet, found);
+    return found;
+  } catch {
+    // A stylesheet of another origin cannot be read.
+    return UNREADABLE;
+  }
+}
+
+const allFindings = (): Findings[] => [...document.styleSheets, ...document.adoptedStyleSheets].map(findingsOf);
+
+/** Tells whether an id may have a style of its own. */
+export function styledIds(): (id: string) => boolean {
+  const sets = allFindings().map(({ ids }) => ids);
+  return (id) => sets.some((ids) => ids?.has(id) ?? true);
+}
+
+function triggersOf({ trigger, revealed }: HoverRule): Element[] {
+  try {
+    return [...document.querySelectorAll(revealed)]
+      .filter((element) => !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+      .filter((element) => element.textContent.trim() || element.matches("a, button, :has(a, button)"))
+      .flatMap((element) => element.parentElement?.closest(trigger) ?? []);
+  } catch {
+    // Without its `:hover`, a selector may be none.
+    return [];
+  }
+}
+
+/** The elements over which the mouse would reveal something. Such menus have neither a role nor a listener. */
+export function hoverTriggers(): Set<Element> {
+  const rules = new Map(
+    allFindings()
+      .flatMap(({ hoverRules }) => hoverRules)
+      .map((rule) => [rule.revealed, rule]),
+  );
+  const classes = new Set([...rules.values()].flatMap((rule) => rule.classes));
+  const used = new Set([...classes].filter((name) => document.getElementsByClassName(name).item(0)));
+  return new Set(
+    [...rules.values()].filter((rule) => rule.classes.every((name) => used.has(name))).flatMap(triggersOf),
+  );
+}
