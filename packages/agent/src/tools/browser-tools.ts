@@ -12,6 +12,7 @@ import {
 import { inOrder, type Clearance, type Outcome } from "./call-order.ts";
 import { callerOf, callIdOf, canPause, type UserOf } from "./caller.ts";
 import { handOff, pause } from "./handoff.ts";
+import { awaitTakeOver, stoppedEarlier, stoppedIn } from "./take-over.ts";
 import { turnOf } from "./turn.ts";
 
 export interface BrowserBinding {
@@ -27,7 +28,21 @@ interface Call {
   config: ToolRunnableConfig;
 }
 
-async function attempt({ binding, name, input, config }: Call, { pausedOn, barredBy }: Clearance): Promise<Outcome> {
+async function perform({ binding, name, input, config }: Call): Promise<Outcome> {
+  const caller = callerOf(config, binding.userId);
+  const options = { callId: callIdOf(config, config.toolCall?.id), signal: config.signal };
+  const service = binding.service();
+  const run = async (): Promise<Outcome> => ({ result: await service.call(caller, name, input, options) });
+  if (!canPause(config)) return run();
+  const earlier = await stoppedEarlier(config, options.callId);
+  if (earlier) return awaitTakeOver(service, caller, earlier, options);
+  const outcome = await (name === "browser_handoff" ? handOff(service, caller, input, options) : run());
+  const stopped = "result" in outcome && stoppedIn(outcome.result);
+  return stopped ? awaitTakeOver(service, caller, stopped, options) : outcome;
+}
+
+async function attempt(call: Call, { pausedOn, barredBy }: Clearance): Promise<Outcome> {
+  const { name, config } = call;
   if (pausedOn) return { pausedOn };
   try {
     if (barredBy) {
@@ -36,10 +51,7 @@ async function attempt({ binding, name, input, config }: Call, { pausedOn, barre
         `This call did not run, because the handoff before it ${barredBy}. Look at the page before you go on.`,
       );
     }
-    const caller = callerOf(config, binding.userId);
-    const options = { callId: callIdOf(config, config.toolCall?.id), signal: config.signal };
-    if (name === "browser_handoff" && canPause(config)) return await handOff(binding.service(), caller, input, options);
-    return { result: await binding.service().call(caller, name, input, options) };
+    return await perform(call);
   } catch (error) {
     const pausable = name === "browser_handoff" && canPause(config);
     return { result: errorResult(error), barredBy: barredBy ?? (pausable ? "failed" : undefined) };

@@ -2,14 +2,17 @@ import { EventEmitter, once } from "node:events";
 import type { HandoffRequest, ToolResult } from "@windowseat/protocol";
 import type { Turn } from "./turn.ts";
 
+/** An interrupt's value. After a take-over, it also says which call was stopped and what that call was told. */
+type Pause = HandoffRequest & { stopped?: { callId: string; said: string } };
+
 /** What a call means for the later ones of its message. An empty one lets them run. */
 export interface Clearance {
-  pausedOn?: HandoffRequest;
+  pausedOn?: Pause;
   /** Completes "The handoff before it ...". */
   barredBy?: string;
 }
 
-export type Outcome = Clearance & ({ result: ToolResult } | { pausedOn: HandoffRequest });
+export type Outcome = Clearance & ({ result: ToolResult } | { pausedOn: Pause });
 
 interface Slot {
   clearance: Promise<Clearance>;

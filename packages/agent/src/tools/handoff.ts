@@ -19,9 +19,9 @@ export function pause(request: HandoffRequest): never {
   for (;;) interrupt(request);
 }
 
-function withEnding(page: ToolResult, handoff: Handoff): ToolResult {
+export function withEnding(page: ToolResult, handoff: Handoff, before = ""): ToolResult {
   const ending = describeEnding(handoff);
-  const lead = page.text.includes(ending) ? "" : `${ending}\n`;
+  const lead = page.text.includes(ending) ? before : `${before}${ending}\n`;
   const { artifact } = page;
   return {
     ...page,
@@ -38,7 +38,7 @@ export async function handOff(
   { callId, signal }: CallOptions,
 ): Promise<Outcome> {
   const opened = await service.call(caller, "browser_handoff", input, { callId, signal });
-  if (opened.artifact?.type !== "browser_handoff") return { result: opened, barredBy: "failed" };
+  if (opened.isError || opened.artifact?.type !== "browser_handoff") return { result: opened, barredBy: "failed" };
   const handoff = await service.handoff(opened.artifact.id, 0, signal);
   if (handoff.state === "open") return { pausedOn: requestOf(handoff) };
   const page = await service.call(caller, "browser_snapshot", {}, { callId: callId && `${callId}|page`, signal });
