@@ -1,14 +1,18 @@
-import { runEventSchema, serviceEventSchema } from "@windowseat/protocol";
+import { KEY_SUBPROTOCOL, runEventSchema, serviceEventSchema } from "@windowseat/protocol";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
 import { request } from "./request.ts";
 
 const serverEventSchema = z.union([runEventSchema, serviceEventSchema]);
 
-/** After `connected`, whatever is shown has to be read again, since events may have been missed. */
-export type StudioEvent = z.infer<typeof serverEventSchema> | { type: "connected" } | { type: "disconnected" };
+/**
+ * After `connected`, whatever is shown has to be read again, since events may have been missed.
+ * `tick` is for what no event announces, such as memory. `acted` follows each of Studio's own commands.
+ */
+export type StudioEvent = z.infer<typeof serverEventSchema> | { type: "connected" | "disconnected" | "tick" | "acted" };
 
 const RETRY_MS = 1000;
+const TICK_MS = 3000;
 
 /** Studio's line to its server: keyed requests, and the stream of events, which comes back by itself. */
 export class Connection {
@@ -19,12 +23,19 @@ export class Connection {
     this.#apiKey = apiKey;
   }
 
+  /** For a WebSocket that needs the key. The server answers with the first, so the key is not sent back. */
+  get subprotocols(): string[] {
+    const base64url = btoa(this.#apiKey).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    return ["windowseat", KEY_SUBPROTOCOL + base64url];
+  }
+
   get<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema>> {
     return request(path, schema, { apiKey: this.#apiKey });
   }
 
   async post(path: string, body: object): Promise<void> {
     await request(path, z.unknown(), { apiKey: this.#apiKey, body });
+    this.#emit({ type: "acted" });
   }
 
   subscribe(listener: (event: StudioEvent) => void): () => void {
@@ -33,6 +44,8 @@ export class Connection {
   }
 
   async follow(signal: AbortSignal): Promise<void> {
+    const ticks = setInterval(() => document.hidden || this.#emit({ type: "tick" }), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticks));
     while (!signal.aborted) {
       await this.#readEvents(signal).catch(() => undefined);
       this.#emit({ type: "disconnected" });

@@ -1,6 +1,7 @@
 import "./zod-without-eval.ts";
 import "./styles/base.css";
 import "./styles/shell.css";
+import "./styles/thread.css";
 import "./styles/chat.css";
 import "./styles/handoff.css";
 import { render } from "preact";

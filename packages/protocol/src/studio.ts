@@ -10,8 +10,19 @@ export const overviewSchema = z.object({
   chats: z.array(chatSummarySchema),
   browsers: z.array(browserInfoSchema),
   handoffs: z.array(handoffSchema),
+  /** The threads in which a call over HTTP or MCP is running. */
+  calling: z.array(z.string()),
+  /** How this server's own links begin. Any other link leads to another process. */
+  linkBase: z.string(),
+  /** Given only where Studio may chat as any user, which is in `dev`. */
+  defaultUser: z.string().optional(),
+  /** The server's clock, in milliseconds since 1970. */
+  now: z.number(),
 });
 export type Overview = z.infer<typeof overviewSchema>;
+
+/** A page cannot give a WebSocket a header, so the key follows this, in base64url, as a subprotocol. */
+export const KEY_SUBPROTOCOL = "windowseat.key.";
 
 /** What the holder of a link is told. Time is given as a span, since a phone's clock may be wrong. */
 export const linkStateSchema = z.discriminatedUnion("state", [

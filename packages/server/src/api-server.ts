@@ -1,6 +1,6 @@
 import { LIMITS, policyOf, type BrowserHost, type Runs } from "@windowseat/protocol";
 import { baseApp } from "./base-app.ts";
-import { limitBody, requireKey, type Address } from "./guards.ts";
+import { limitBody, requireKey, subprotocolKey, type Address } from "./guards.ts";
 import { listen, type Listening } from "./listen.ts";
 import { mcpRoutes } from "./mcp/http.ts";
 import { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
@@ -10,8 +10,10 @@ import { eventRoutes } from "./routes/events.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { studioAsset, studioPage } from "./routes/studio-files.ts";
+import { studioThreadRoutes, watchSocket } from "./routes/studio-thread.ts";
 import { studioRoutes } from "./routes/studio.ts";
 import { threadRoutes } from "./routes/threads.ts";
+import { stoppableCalls } from "./stoppable-calls.ts";
 
 export interface ApiServerOptions extends Address {
   host: BrowserHost;
@@ -20,7 +22,7 @@ export interface ApiServerOptions extends Address {
   keys: string[];
   /** The agent behind Studio's chat. There is none when no model is set. */
   runs?: Runs;
-  /** The user as whom Studio's chats run. */
+  /** The user as whom Studio's chats run. Where there is one, Studio may also name another. */
   chatUserId?: string;
 }
 
@@ -28,25 +30,28 @@ export interface ApiServerOptions extends Address {
 export async function startApiServer(options: ApiServerOptions): Promise<Listening> {
   const { host, runs, hostname, port } = options;
   const policy = policyOf(host.definition);
+  const calls = stoppableCalls(host);
   const app = baseApp(options)
     .get("/healthz", (c) => c.json({ ok: true }))
     .get("/", (c) => studioPage(c))
     .get("/assets/:file", studioAsset)
     .route("/handoff", linkRoutes(host))
+    .get("/studio/watch", requireKey(options.keys, subprotocolKey), watchSocket(host))
     // Whatever is added below this line needs the key.
     .use(requireKey(options.keys), limitBody(LIMITS.requestBytes))
     .use((c, next) => {
       checkPolicy(c.req.header(POLICY_HEADER) ?? "", policy);
       return next();
     })
-    .route("/v1/threads", threadRoutes(host))
+    .route("/v1/threads", threadRoutes(calls.service))
     .route("/v1/browsers", browserRoutes(host))
     .route("/v1/handoffs", handoffRoutes(host))
     .route("/v1/events", eventRoutes(host, runs))
-    .route("/mcp", mcpRoutes(host))
-    .route("/studio", studioRoutes(options));
+    .route("/mcp", mcpRoutes(calls.service))
+    .route("/studio/thread", studioThreadRoutes(host, calls))
+    .route("/studio", studioRoutes({ ...options, calls, linkBase: () => options.publicUrl ?? listening.url }));
 
-  const listening = await listen(app, { hostname, port, holdsProcess: true });
+  const listening: Listening = await listen(app, { hostname, port, holdsProcess: true });
   host.servedAt(listening.url);
   const stopResuming = runs && resumeRuns(host, runs);
   return {

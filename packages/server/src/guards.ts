@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from "node:crypto";
-import { WindowseatError } from "@windowseat/protocol";
-import type { MiddlewareHandler } from "hono";
+import { KEY_SUBPROTOCOL, WindowseatError } from "@windowseat/protocol";
+import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { requestTooLarge } from "./too-large.ts";
 
@@ -36,11 +36,19 @@ export function requireOwnOrigin({ publicUrl }: Address): MiddlewareHandler {
   };
 }
 
-export function requireKey(keys: string[]): MiddlewareHandler {
+const bearerKey = (c: Context): string | undefined => /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+
+export function subprotocolKey(c: Context): string | undefined {
+  const offered = c.req.header("sec-websocket-protocol")?.split(/\s*,\s*/);
+  const encoded = offered?.find((name) => name.startsWith(KEY_SUBPROTOCOL))?.slice(KEY_SUBPROTOCOL.length);
+  return encoded && Buffer.from(encoded, "base64url").toString();
+}
+
+export function requireKey(keys: string[], keyOf = bearerKey): MiddlewareHandler {
   const digest = (key: string): Buffer => hash("sha256", key, "buffer");
   const known = keys.map(digest);
   return (c, next) => {
-    const given = /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+    const given = keyOf(c);
     if (given && known.some((key) => timingSafeEqual(key, digest(given)))) return next();
     c.header("www-authenticate", "Bearer");
     const message = `The key is ${given ? "wrong" : "missing"}. Send the server's WINDOWSEAT_API_KEY as "Authorization: Bearer KEY".`;

@@ -3,7 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection.ts";
 import { HandoffCard } from "../handoff/handoff-card.tsx";
+import { Icon } from "../icon.tsx";
 import { Busy, Notice, Problem } from "../notice.tsx";
+import { ThreadBar } from "../thread/thread-bar.tsx";
+import type { ThreadState } from "../thread/thread-state.ts";
+import { Timeline } from "../thread/timeline.tsx";
+import { Watch } from "../thread/watch.tsx";
 import { useRemote } from "../use-remote.ts";
 import { Composer } from "./composer.tsx";
 import { Markdown } from "./markdown.tsx";
@@ -26,7 +31,8 @@ function useDraft(connection: Connection, thread: string): [{ id: string; text: 
   return [draft, () => setDraft(undefined)];
 }
 
-export function ChatScreen({ connection, thread }: { connection: Connection; thread: string }): VNode {
+export function ChatScreen({ connection, state }: { connection: Connection; state: ThreadState }): VNode {
+  const { thread } = state;
   const path = `studio/chat?thread=${encodeURIComponent(thread)}`;
   const { value: chat, error } = useRemote(
     connection,
@@ -35,6 +41,13 @@ export function ChatScreen({ connection, thread }: { connection: Connection; thr
     (event) => event.type === "chat" && event.thread === thread,
   );
   const [draft, dropDraft] = useDraft(connection, thread);
+  // A take-over has its card at once, before the agent's next call pauses the run.
+  const link = state.handoff?.link ?? (chat?.status === "paused" ? chat.handoff?.link : undefined);
+  // A handoff's card needs the whole width, so the panel steps aside until that is over.
+  const [wanted, setWanted] = useState(false);
+  const [wantedDuring, setWantedDuring] = useState<string>();
+  const panel = link ? wantedDuring === link : wanted;
+  const togglePanel = (): void => (link ? setWantedDuring(panel ? undefined : link) : setWanted(!panel));
 
   if (!chat) {
     return error ? (
@@ -48,7 +61,6 @@ export function ChatScreen({ connection, thread }: { connection: Connection; thr
 
   const running = chat.status === "running";
   const writing = running && draft && !chat.messages.some(({ id }) => id === draft.id);
-  const link = chat.status === "paused" ? chat.handoff?.link : undefined;
   function send(text: string): Promise<void> {
     dropDraft();
     return connection.post("studio/chat/send", { thread, text });
@@ -56,22 +68,43 @@ export function ChatScreen({ connection, thread }: { connection: Connection; thr
 
   return (
     <>
-      <h1 class="unseen">{chat.title}</h1>
-      <div class="scroller">
-        <div class="transcript">
-          <Messages chat={chat} />
-          {writing && <Markdown text={draft.text} />}
-          {running && !writing && <Busy label="Working" />}
-          {chat.status === "failed" && <Problem>{chat.error ?? "The run failed. Send a message to go on."}</Problem>}
-          {link && <HandoffCard key={link} link={link} />}
+      <ThreadBar connection={connection} state={{ ...state, chat, title: chat.title }}>
+        <button class="button" aria-pressed={panel} onClick={togglePanel}>
+          <Icon name="window" />
+          {link ? "Timeline" : "Watch"}
+        </button>
+      </ThreadBar>
+      <div class="beside">
+        <div class="conversation">
+          <div class="scroller">
+            <div class="transcript">
+              <Messages chat={chat} />
+              {writing && <Markdown text={draft.text} />}
+              {running && !writing && <Busy label="Working" />}
+              {chat.status === "failed" && (
+                <Problem>{chat.error ?? "The run failed. Send a message to go on."}</Problem>
+              )}
+              {link && <HandoffCard key={link} link={link} />}
+            </div>
+          </div>
+          <Composer
+            onSend={send}
+            onStop={running ? () => connection.post("studio/chat/stop", { thread }) : undefined}
+            placeholder="Reply"
+            paused={link !== undefined}
+          />
         </div>
+        {panel && (
+          <div class="thread">
+            {!link && (
+              <div>
+                <Watch connection={connection} state={state} />
+              </div>
+            )}
+            <Timeline connection={connection} thread={thread} />
+          </div>
+        )}
       </div>
-      <Composer
-        onSend={send}
-        onStop={running ? () => connection.post("studio/chat/stop", { thread }) : undefined}
-        placeholder="Reply"
-        paused={link !== undefined}
-      />
     </>
   );
 }

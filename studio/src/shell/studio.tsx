@@ -4,11 +4,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { ChatScreen } from "../chat/chat-screen.tsx";
 import { NewChat, NoModel } from "../chat/new-chat.tsx";
 import { Connection } from "../connection.ts";
-import { HandoffCard } from "../handoff/handoff-card.tsx";
 import { Icon } from "../icon.tsx";
 import { Brand, Busy, Notice, Problem } from "../notice.tsx";
+import { ThreadScreen } from "../thread/thread-screen.tsx";
+import { threadState } from "../thread/thread-state.ts";
 import { useRemote } from "../use-remote.ts";
 import { Browsers } from "./browsers.tsx";
+import { Inbox } from "./inbox.tsx";
 import { KeyForm } from "./key-form.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useApiKey } from "./use-api-key.ts";
@@ -23,23 +25,14 @@ function Screen({
   overview: Overview;
   route: URLSearchParams;
 }): VNode {
-  if (route.has("browsers")) return <Browsers browsers={overview.browsers} />;
-  if (route.has("handoff")) {
-    const link = overview.handoffs.find(({ id }) => id === route.get("handoff"))?.link;
-    return link ? (
-      <div class="page">
-        <HandoffCard key={link} link={link} />
-      </div>
-    ) : (
-      <Notice icon="check" title="This handoff has ended">
-        <p>The agent has its browser again.</p>
-      </Notice>
-    );
-  }
-  if (overview.modelLabel === undefined) return <NoModel />;
-  const thread = route.get("chat");
-  if (thread) return <ChatScreen key={thread} connection={connection} thread={thread} />;
-  return <NewChat connection={connection} modelLabel={overview.modelLabel} />;
+  if (route.has("browsers")) return <Browsers connection={connection} overview={overview} />;
+  if (route.has("inbox")) return <Inbox overview={overview} />;
+  const thread = route.get("chat") ?? route.get("thread");
+  if (!thread)
+    return overview.modelLabel === undefined ? <NoModel /> : <NewChat connection={connection} overview={overview} />;
+  const props = { connection, state: threadState(overview, thread) };
+  if (route.has("chat")) return <ChatScreen key={thread} {...props} />;
+  return <ThreadScreen key={thread} {...props} now={overview.now} />;
 }
 
 function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => void }): VNode {
@@ -47,15 +40,24 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
   const route = useRoute();
   const [offline, setOffline] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
-  const { value: overview, error } = useRemote(connection, "studio/overview", overviewSchema, ({ type }) =>
-    ["chat", "browser", "handoff", "call"].includes(type),
+  const { value: overview, error } = useRemote(
+    connection,
+    "studio/overview",
+    overviewSchema,
+    ({ type }) => !["token", "timeline", "disconnected"].includes(type),
   );
   const refused = error?.code === "unauthorized";
+  const waiting = overview?.handoffs.length ?? 0;
+  useEffect(() => {
+    document.title = waiting > 0 ? `(${waiting}) Windowseat` : "Windowseat";
+  }, [waiting]);
 
   useEffect(() => {
     if (refused) return undefined;
     const following = new AbortController();
-    const unsubscribe = connection.subscribe(({ type }) => setOffline(type === "disconnected"));
+    const unsubscribe = connection.subscribe(({ type }) => {
+      if (type === "connected" || type === "disconnected") setOffline(type === "disconnected");
+    });
     void connection.follow(following.signal);
     return () => {
       unsubscribe();
@@ -65,11 +67,26 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
 
   if (refused) return <KeyForm refused onKey={onKey} />;
   if (!overview)
-    return <main class="alone">{error ? <Problem>{error.message}</Problem> : <Busy label="Loading" />}</main>;
+    return (
+      <main class="alone">
+        {error ? (
+          <Notice icon="alert" title="Studio cannot be shown">
+            <p role="alert">{error.message}</p>
+          </Notice>
+        ) : (
+          <Busy label="Loading" />
+        )}
+      </main>
+    );
   return (
     <div class={menuOpen ? "shell menu-open" : "shell"}>
       <header class="top-bar">
         <Brand />
+        {waiting > 0 && !menuOpen && (
+          <a class="badge paused waiting" href="#inbox">
+            {waiting} waiting
+          </a>
+        )}
         <button
           class="button quiet menu"
           aria-label="Menu"
@@ -86,6 +103,7 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
             The server is not answering. Reconnecting…
           </p>
         )}
+        {error && !offline && error.code !== "unreachable" && <Problem>{error.message}</Problem>}
         <Screen connection={connection} overview={overview} route={route} />
       </main>
     </div>

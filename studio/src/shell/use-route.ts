@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The fragment: `#chat=THREAD`, `#handoff=ID`, `#browsers`, or none for a new chat. */
+/** The fragment: `#chat=THREAD`, `#thread=THREAD`, `#inbox`, `#browsers`, or none for a new chat. */
 export function useRoute(): URLSearchParams {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
@@ -11,6 +11,6 @@ export function useRoute(): URLSearchParams {
   return new URLSearchParams(hash.slice(1));
 }
 
-export function routeTo(screen: "chat" | "handoff", id: string): string {
+export function routeTo(screen: "chat" | "thread", id: string): string {
   return `#${screen}=${encodeURIComponent(id)}`;
 }
