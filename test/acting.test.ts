@@ -236,7 +236,10 @@ test("a download is kept for its window, for the application and for an upload",
     `<a href="/bill" target="_blank">Bill</a><label>Attach<input hidden type="file" onchange="read(files[0])"></label>
     <div ondragover="return false" ondrop="read(event.dataTransfer.files[0]); return false" aria-label="Drop here" style="height:50px"></div>
     <script>const read = async (file) => record([file.name, file.type, await file.text()])</script>`,
-    { "/bill": attachment },
+    {
+      "/bill": attachment,
+      "/terms.pdf": ({ response }) => void response.setHeader("content-type", "application/pdf").end("%PDF-1.1"),
+    },
   );
   expect(await run({ op: "click", name: "Bill" })).toMatchObject({
     text: expect.stringContaining('Downloaded "bill.csv"'),
@@ -247,6 +250,7 @@ test("a download is kept for its window, for the application and for an upload",
     text: expect.stringContaining('Downloaded "bill (2).csv"'),
   });
   expect(Buffer.from(await browser.download({ threadId, userId: "tester" }, "bill.csv")).toString()).toBe("a,b");
+  expect((await run({ op: "goto", url: "/terms.pdf" })).text).toContain('Downloaded "terms.pdf"');
   expect((await run({ op: "click", name: "Attach" })).text).toContain("Use upload");
   await run(
     { op: "upload", name: "Attach", files: [{ name: "bill.csv" }] },

@@ -132,6 +132,24 @@ test("whatever a person can use gets an id, and clicking it reaches it", async (
     .toEqual(["sea", "Pune", "Gold", "far", "anchor", "bin", "share", "ticked", "row", "closed", "export"]);
 });
 
+test("a calendar's days, a toolbar's commands and a sortable list's items have ids, though one handler serves each", async () => {
+  const { page, run, id, records } = await open(`<style>.star::before { content: "★" }</style>
+    <table onclick="record(event.target.textContent)"><tr><td>1<td>2<td>3</table><div onclick="record(event.target.textContent)"><span>Cut</span> <b>Copy</b> <i>Paste</i></div>
+    <ol start="4" onpointerdown="" ondragover=""><li>Wash<li>Dry <span class="star"></span></ol>`);
+  expect(bodyOf(page)).toContain('[dropzone]\n[draggable "4. Wash"]\n[draggable "5. Dry ★"]');
+  await run({ op: "click", id: id("3") }, { op: "click", id: id("Cut") });
+  await expect.poll(() => records).toEqual(["3", "Cut"]);
+});
+
+test("editors show their lines as they were typed, and take new text", async () => {
+  const { page, run, records } =
+    await open(`<div contenteditable aria-label="Body"><p>one</p><p><br></p><p>two</p></div>
+    <div><div style="height:0;overflow:hidden"><textarea onkeydown="event.key === 'a' && record('all')" oninput="record(value)"></textarea></div><pre onmousedown="">let a</pre></div>`);
+  expect(bodyOf(page)).toBe('[textbox "Body" ="one\\n\\ntwo"]\n[editor]\nlet a');
+  await run({ op: "fill", role: "editor", value: "let b" });
+  await expect.poll(() => records).toEqual(["all", "let b"]);
+});
+
 test("frames of any origin are read in place, also inside a closed shadow root", async () => {
   const { page } = await open(
     `Before<div id="host"></div>After<script>host.attachShadow({ mode: "closed" }).innerHTML = '<iframe src="http://localhost:' + location.port + '/outer"></iframe>'</script>`,

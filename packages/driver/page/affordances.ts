@@ -1,6 +1,5 @@
 // What a person can do with an element that has no role to say so.
 import type { Listening } from "../src/reader-api.ts";
-import { childElementsOf } from "./tree.ts";
 
 export type Affordance = "clickable" | "draggable" | "dropzone" | "hoverable";
 
@@ -24,19 +23,19 @@ export interface Surroundings {
   cursor: string;
   parentCursor: string;
   /** A list above it has the handler, and this is one of its items. */
-  isItem: boolean;
+  item: "clickable" | "draggable" | undefined;
   revealsOnHover: boolean;
 }
 
 /** Whether the look of an element invites a click, and not just a listener that may be there for its children. */
-export function invitesClick({ cursor, parentCursor, isItem }: Surroundings): boolean {
-  return isItem || (cursor === "pointer" && parentCursor !== "pointer");
+export function invitesClick({ cursor, parentCursor, item }: Surroundings): boolean {
+  return item === "clickable" || (cursor === "pointer" && parentCursor !== "pointer");
 }
 
 export function affordanceOf(element: Element, around: Surroundings): Affordance | undefined {
   if (element.localName === "body" || element.localName === "html") return undefined;
   const grabbed = around.cursor !== around.parentCursor && /^(grab|move|all-scroll|\w+-resize)$/.test(around.cursor);
-  if (grabbed || element.getAttribute("draggable") === "true") return "draggable";
+  if (grabbed || around.item === "draggable" || element.getAttribute("draggable") === "true") return "draggable";
   if (invitesClick(around)) return "clickable";
   if (listensFor(element, "drop")) return "dropzone";
   if (listensFor(element, "drag")) return "draggable";
@@ -47,27 +46,4 @@ export function affordanceOf(element: Element, around: Surroundings): Affordance
   )
     return "clickable";
   return around.revealsOnHover || listensFor(element, "hover") ? "hoverable" : undefined;
-}
-
-/**
- * The items of a list whose one handler serves them all. A click on the middle of such a list
- * would pick whichever item is there, so each needs an id of its own.
- */
-export function itemsOf(list: Element): Element[] {
-  let children = childElementsOf(list);
-  if (list.localName === "tr") return [];
-  if (list.localName === "table") children = children.filter(({ localName }) => localName === "tbody");
-  const [first] = children;
-  if (!first) return [];
-  if (children.length === 1) return itemsOf(first);
-  const groups = Map.groupBy(children, (child) => `${child.localName} ${child.classList[0] ?? ""}`);
-  const alike = [...groups.values()].filter((group) => group.length > 1).flat();
-  const carriesData = (child: Element): boolean =>
-    child.getAttributeNames().some((name) => /^data-(?!v-|test)/.test(name));
-  const isItem = (child: Element): boolean => /^(li|tr)$/.test(child.localName) || carriesData(child);
-  const items = children.filter(isItem);
-  if (items.length > 1) return items;
-  return alike.filter(
-    (child) => !/^(p|br|path|b|i|em|strong)$/.test(child.localName) || (child.localName === "i" && !child.textContent),
-  );
 }

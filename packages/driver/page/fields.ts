@@ -1,5 +1,6 @@
 import type { Entry, Refusal, UploadFile } from "../src/reader-api.ts";
 import { listensFor } from "./affordances.ts";
+import { hiddenInputOf } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { isEditor, roleOf } from "./roles.ts";
 import { FORMATS, isFileInput, optionList, valueOf } from "./states.ts";
@@ -22,7 +23,7 @@ function editableIn(element: Element): HTMLElement | undefined {
     element instanceof HTMLLabelElement
       ? [element.control]
       : [...descendantsOf(element)].filter((part) => isTextBox(part) || isEditor(part));
-  const field = takesText(element) ? element : inner.length === 1 ? inner[0] : undefined;
+  const field = takesText(element) ? element : (hiddenInputOf(element) ?? (inner.length === 1 ? inner[0] : undefined));
   return field instanceof HTMLElement && takesText(field) ? field : undefined;
 }
 
@@ -72,6 +73,10 @@ export function beginFill(element: Element, value: string): Entry | Refusal {
   if (refusal) return refusal;
   filled = field;
   const entry = { singleLine: field instanceof HTMLInputElement, before: filledValue() ?? "" };
+  if (field === hiddenInputOf(element)) {
+    filled = undefined;
+    return { ...entry, by: "overwrite" };
+  }
   if (!isTextBox(field)) {
     getSelection()?.selectAllChildren(field);
     return { ...entry, by: "insert" };

@@ -61,7 +61,7 @@ export function tableRow(cells: string): string {
   if (cells.includes(FRAME) || cells.includes(`\n${CELL}`) || cells.includes("\n#"))
     return `\n${cells.replaceAll(`${CELL}${CELL}`, "\n")}\n`;
   const row = cells.replaceAll(KEPT_BREAK, "\\n").replace(/\s+/g, " ").replaceAll(`${CELL}${CELL}`, CELL);
-  return wordsOf(row) ? `\n${row.replace(new RegExp(` ?${CELL} ?`, "g"), CELL).trim()}${CELL}\n` : "";
+  return wordsOf(row) ? `\n${row.trim()}${CELL}\n` : "";
 }
 
 /** Puts a control in the place of the first stretch of text, which becomes its name; undefined if there is none. */
@@ -79,6 +79,7 @@ export function tidy(text: string): string {
   return text
     .replaceAll(CLOSE + OPEN, `${CLOSE} ${OPEN}`)
     .replace(/ {2,}/g, " ")
+    .replace(new RegExp(` ?${CELL} ?`, "g"), CELL)
     .replace(/ ?\n[\n ]*/g, "\n")
     .replace(new RegExp(`[${KEPT_SPACE} ]*${KEPT_BREAK}\\n?`, "g"), "\n")
     .replace(/\n{3,}/g, "\n\n")

@@ -143,3 +143,8 @@ export function nameOf(element: Element, role: string): string {
     squeezed(element.getAttribute("title") || placeholderOf(element))
   );
 }
+
+/** The text that a stylesheet puts into an element. */
+export function generatedText(element: Element): string {
+  return generated(element, "::before") + generated(element, "::after");
+}

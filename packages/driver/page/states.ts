@@ -1,6 +1,7 @@
+import { editorText } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
-import { FIELD_ROLES, isEditor } from "./roles.ts";
-import { legible, quoted, squeezed } from "./text.ts";
+import { FIELD_ROLES } from "./roles.ts";
+import { quoted, squeezed } from "./text.ts";
 import { closest } from "./tree.ts";
 
 const MOST_OPTIONS = 30;
@@ -57,8 +58,7 @@ export function valueOf(element: Element): string {
     return [...element.selectedOptions].map(({ label }) => squeezed(label)).join("; ");
   if (isFileInput(element)) return [...(element.files ?? [])].map(({ name }) => name).join("; ");
   if (isField(element)) return element.value;
-  if (element instanceof HTMLElement && isEditor(element)) return legible(element.innerText).replace(/\n$/, "");
-  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
+  return editorText(element) ?? element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
 }
 
 function inputStates(element: Element, role: string, name: string): string[] {

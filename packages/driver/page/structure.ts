@@ -1,6 +1,6 @@
 // How an element that gets no id shapes the text that was read inside it.
 import { CELL, hasControls, oneLine, tableRow, wordsOf } from "./markup.ts";
-import { contentName, givenName } from "./names.ts";
+import { contentName, generatedText, givenName } from "./names.ts";
 import { valueOf } from "./states.ts";
 import { quoted, squeezed } from "./text.ts";
 
@@ -34,6 +34,18 @@ function picture(element: Element, rect: DOMRect): string {
   return name && rect.width > 2 && rect.height > 2 ? ` (image: ${name}) ` : "";
 }
 
+const numbers = new WeakMap<Element, number>();
+
+/** Items come in their order, so each counts on from the one before. */
+function numbered(item: Element, content: string): string {
+  const before = item.previousElementSibling && numbers.get(item.previousElementSibling);
+  const number = Number(
+    item.getAttribute("value") ?? (before ? before + 1 : (item.parentElement?.getAttribute("start") ?? 1)),
+  );
+  numbers.set(item, number);
+  return item.parentElement?.hasAttribute("reversed") ? content : `${number}. ${content.trimStart()}`;
+}
+
 export interface Shape {
   role: string;
   display: string;
@@ -57,6 +69,9 @@ export function writeStructure(
   }
   if (role === "navigation") return tagged("nav", "", content);
   if (role === "alert") return tagged("alert", "", content);
+  if (display === "list-item" && style.listStyleType === "decimal" && wordsOf(content))
+    return numbered(element, content);
+  if (!role && seen && !content && !element.firstChild && rect.width > 1) return squeezed(generatedText(element));
   if (role && seen && !content.trim()) {
     if (role === "img") return picture(element, rect);
     if (role === "progressbar" || role === "meter") return figure(element, role);

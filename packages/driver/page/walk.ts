@@ -1,6 +1,15 @@
 import { FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
-import { affordanceOf, hasListeners, invitesClick, itemsOf, listensFor } from "./affordances.ts";
+import {
+  affordanceOf,
+  hasListeners,
+  invitesClick,
+  listensFor,
+  type Affordance,
+  type Surroundings,
+} from "./affordances.ts";
 import { writeAffordance, writeArea, writeControl } from "./controls.ts";
+import { itemsOf } from "./delegation.ts";
+import { hiddenInputOf } from "./editors.ts";
 import { keyOf } from "./keys.ts";
 import { kinOf, newKin, PHRASING, type Kin, type Lettering } from "./kin.ts";
 import { labelsOf } from "./labels.ts";
@@ -78,7 +87,7 @@ class Walk {
   readonly #withinElement: Element | undefined;
   readonly #hoverTriggers = hoverTriggers();
   readonly #isStyledId = styledIds();
-  readonly #items = new Set<Element>();
+  readonly #items = new Map<Element, Surroundings["item"]>();
   readonly #written = new Set<Element>();
   readonly #deadline = performance.now() + LONGEST_WALK_MS;
   #visited = 0;
@@ -157,16 +166,15 @@ class Walk {
     const around = {
       cursor,
       parentCursor: above.cursor,
-      isItem: this.#items.has(element),
+      item: this.#items.get(element),
       revealsOnHover: this.#hoverTriggers.has(element),
     };
     const ownListenerOnly = above.inControl && !listensFor(element, "click");
-    let affordance = control || field || !seen || !sized || ownListenerOnly ? undefined : affordanceOf(element, around);
-    if (affordance === "clickable" && !around.isItem && listensFor(element, "click") && !above.inControl) {
-      const items = itemsOf(element);
-      for (const item of items) this.#items.add(item);
-      if (items.length > 0) affordance = undefined;
-    }
+    const isDialog = role.endsWith("dialog");
+    const affordance =
+      control || field || isDialog || !seen || !sized || ownListenerOnly
+        ? undefined
+        : this.#affordanceOf(element, around, above.inControl);
 
     const standsIn =
       field &&
@@ -221,12 +229,23 @@ class Walk {
     if (MEDIA.has(element.localName)) return writeArea(element, element.localName, [], "");
     if (element instanceof HTMLImageElement && element.useMap) return shaped + this.#imageMap(element);
     const isArea = AREA_ROLES.has(role) && !above.inControl && givenName(element) !== "";
+    if (affordance === "editor") return writeArea(element, "editor", [], shaped);
     if (placement.scrolls && !above.inControl)
       return writeArea(element, isArea ? role : "", scrollStates(element), shaped);
     if (affordance === "dropzone") return writeArea(element, "dropzone", [], shaped);
     if (affordance && !(isArea && !invitesClick(around)))
       return writeAffordance(element, affordance, invitesClick(around), role === "img" ? "" : shaped);
     return isArea ? writeArea(element, role, [], shaped) : shaped;
+  }
+
+  /** Passes a list's affordance on to its items. */
+  #affordanceOf(element: Element, around: Surroundings, inControl: boolean): Affordance | "editor" | undefined {
+    const affordance = affordanceOf(element, around);
+    if (around.item || inControl || !listensFor(element, "click")) return affordance;
+    if (hiddenInputOf(element)) return "editor";
+    const items = affordance === "clickable" || affordance === "dropzone" ? itemsOf(element, invitesClick(around)) : [];
+    for (const item of items) this.#items.set(item, affordance === "dropzone" ? "draggable" : "clickable");
+    return affordance === "clickable" && items.length > 0 ? undefined : affordance;
   }
 
   #isInSight(field: Element, clips: Clips): boolean {

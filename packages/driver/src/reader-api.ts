@@ -90,8 +90,8 @@ export interface UploadFile {
   base64: string;
 }
 
-/** How a field takes its value: `set` is already done, `insert` is a paste, `keys` goes key by key. */
-export type Entry = { by: "set" | "insert" | "keys"; singleLine: boolean; before: string };
+/** How a field takes its value: `set` is already done, `insert` is a paste, `overwrite` selects all first, `keys` goes key by key. */
+export type Entry = { by: "set" | "insert" | "overwrite" | "keys"; singleLine: boolean; before: string };
 
 /** `value` is given only for a field that has a picker. */
 export interface FieldInFocus {

@@ -17,6 +17,8 @@ const PREFERENCES = {
   search: { suggest_enabled: false },
   signin: { allowed: false, allowed_on_next_startup: false },
   translate: { enabled: false },
+  // No snapshot can read Chromium's viewer, and an application can read a download.
+  plugins: { always_open_pdf_externally: true },
   // Otherwise closing the last window deletes the session cookies. With no startup window, no tab is restored.
   session: { restore_on_startup: 1 },
 };

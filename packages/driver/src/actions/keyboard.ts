@@ -106,6 +106,7 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   const entry = accepted(target.label, await target.document.call("beginFill", target.key, secret ?? value));
   step.signal.throwIfAborted();
   step.did = did;
+  if (entry.by === "overwrite") await keyboard.press("ControlOrMeta+a");
   if (secret)
     return entry.by === "set" ? void (await target.document.call("concealFocused")) : typeSecret(step, target, secret);
   const { past } = step.tab;

@@ -2,7 +2,7 @@ import type { Control } from "../snapshot/lines.ts";
 
 /** Roles that a model cannot be expected to tell apart on a page that it has not seen. */
 const KINDRED = [
-  ["textbox", "searchbox", "combobox", "spinbutton"],
+  ["textbox", "searchbox", "combobox", "spinbutton", "editor"],
   ["button", "link", "clickable", "menuitem", "tab"],
   ["checkbox", "switch", "menuitemcheckbox"],
   ["option", "menuitem", "menuitemradio", "treeitem", "clickable"],

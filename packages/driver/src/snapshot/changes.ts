@@ -1,6 +1,6 @@
 import { shortened } from "@windowseat/protocol";
 import { diffArrays } from "diff";
-import { anonymous, controlsOf, isComplaint, isFieldLine } from "./lines.ts";
+import { anonymous, controlsOf, isComplaint, isFieldLine, type Control } from "./lines.ts";
 
 /** Past this many changed lines, the page itself is the shorter thing to show. */
 const MOST_EDITS = 400;
@@ -21,14 +21,22 @@ export function changedLines(before: string[], after: string[]): string[] | unde
   if (!runs) return undefined;
   const kept = runs.filter(({ added, removed }) => !added && !removed).reduce((sum, { count }) => sum + count, 0);
   if (kept < Math.min(before.length, after.length) / 3 && Math.max(before.length, after.length) > 3) return undefined;
+  const keyOf = ({ serial, key }: Control): string => `${serial}:${key}`;
+  const stillThere = new Set(runs.flatMap(({ added, value }) => (added ? value.flatMap(controlsOf).map(keyOf) : [])));
+  const removedLines = new Set(runs.flatMap(({ removed, value }) => (removed ? value : [])));
   return runs.flatMap((run, index) => {
     const [previous, next] = [runs[index - 1], runs[index + 1]];
-    if (run.removed) return next?.added && next.count >= run.count ? [] : gone(run.value);
+    if (run.removed)
+      return next?.added && next.count >= run.count
+        ? []
+        : gone(run.value.filter((line) => !controlsOf(line).some((control) => stillThere.has(keyOf(control)))));
     if (!run.added) return [];
     // A message that appears under a field is about that field, which itself may not have changed.
     const above = previous && !previous.removed ? previous.value.at(-1) : undefined;
-    const field = above && isFieldLine(above) && !run.value.some(isFieldLine) ? [`  ${above}`] : [];
-    return [...field, ...run.value.map((line) => `+ ${line}`)];
+    const isMessage = above && isFieldLine(above) && run.value.flatMap(controlsOf).length === 0;
+    // And a line that has only moved says nothing without its new place.
+    const context = above && (isMessage || run.value.every((line) => removedLines.has(line))) ? [`  ${above}`] : [];
+    return [...context, ...run.value.map((line) => `+ ${line}`)];
   });
 }
 

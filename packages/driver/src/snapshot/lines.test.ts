@@ -63,7 +63,7 @@ test("every line that is new is among the changes, and no line that stayed is", 
     expect(changedLines(before, after).filter((line) => /^[+-]/.test(line))).toEqual([`+ new ${added}`]);
   };
   await fc.assert(fc.property(page, tricky, fc.nat(), holds), SEEDED);
-  expect(changedLines(["a", "b", "c", "d"], ["a", "c", "b", "d"])).toHaveLength(2);
+  expect(changedLines(["a", "b", "c", "d"], ["b", "c", "a", "d"])).toEqual(["- a", "  c", "+ a"]);
 });
 
 test("an excerpt fits its budget, and find finds a word wherever it is", async () => {

@@ -1,0 +1,51 @@
+// One handler often serves a whole list. A click on the middle of that list would pick whichever item is there,
+// so each item needs an id of its own.
+import { childElementsOf, childrenOf } from "./tree.ts";
+
+const LONGEST_DAY = 5;
+const LONGEST_COMMAND = 30;
+
+function carriesData(element: Element): boolean {
+  return element.getAttributeNames().some((name) => /^data-(?!v-|test|label)/.test(name));
+}
+
+/** A row is one thing, unless it is a week of a calendar or a line of a seating plan. */
+function rowOrCells(row: Element): Element[] {
+  const cells = childElementsOf(row).filter(({ localName }) => localName === "td");
+  const areChoices =
+    cells.length > 2 &&
+    (cells.every(carriesData) || cells.every(({ textContent }) => textContent.trim().length <= LONGEST_DAY));
+  return areChoices ? cells.filter((cell) => cell.textContent.trim() || carriesData(cell)) : [row];
+}
+
+/** A toolbar's commands need not look alike. */
+function isToolbar(list: Element, children: Element[]): boolean {
+  const hasOwnText = childrenOf(list).some((child) => child instanceof Text && child.data.trim());
+  return (
+    !hasOwnText &&
+    children.every(
+      ({ childElementCount, textContent }) =>
+        childElementCount === 0 && textContent.trim() && textContent.length <= LONGEST_COMMAND,
+    )
+  );
+}
+
+/** `isOneButton`: the list has a hand for a cursor, so only items that are plainly alike count. */
+export function itemsOf(list: Element, isOneButton: boolean): Element[] {
+  if (list.localName === "tr") return [];
+  const children = childElementsOf(list).filter(({ localName }) => list.localName !== "table" || localName === "tbody");
+  const [first] = children;
+  if (!first) return [];
+  if (children.length === 1 && first.localName !== "tr") return itemsOf(first, isOneButton);
+  const items = children.filter((child) => /^(li|tr)$/.test(child.localName) || carriesData(child));
+  if (items.length > 1 || first.localName === "tr")
+    return items.flatMap((item) => (item.localName === "tr" ? rowOrCells(item) : item));
+  if (!isOneButton && isToolbar(list, children)) return children;
+  const groups = Map.groupBy(children, (child) => `${child.localName} ${child.classList[0] ?? ""}`);
+  const isProse = (child: Element): boolean =>
+    /^(p|br|path|b|em|strong)$/.test(child.localName) || (child.localName === "i" && child.textContent !== "");
+  return [...groups.values()]
+    .filter((group) => group.length > 1)
+    .flat()
+    .filter((child) => !isProse(child));
+}
