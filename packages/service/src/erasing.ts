@@ -31,8 +31,7 @@ export async function eraseBrowser(parts: Erasable, id: string): Promise<void> {
   const open = store.threads.ofBrowser(id).flatMap(({ key }) => store.handoffs.openIds(key));
   // A handoff that cannot be read, under a lost key, is erased all the same.
   await Promise.allSettled(open.map((handoff) => handoffs.end(handoff, "expired")));
-  await windows.pool.erase(id);
-  await eraseThreads(parts, store.threads.ofBrowser(id), id);
+  await windows.pool.erase(id, () => eraseThreads(parts, store.threads.ofBrowser(id), id));
   parts.publish({ type: "browser", id, state: "erased" });
 }
 

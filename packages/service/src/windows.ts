@@ -67,6 +67,9 @@ export class Windows {
   ): Promise<WindowLease> {
     const lease = await this.pool.acquire(thread.browserId, signal);
     try {
+      const { threads } = this.#options.store;
+      // Its browser was erased while this waited. A profile that no row names could never be erased again.
+      if (!threads.byKey(thread.key)) threads.claim({ threadId: thread.threadId, userId: thread.userId ?? undefined });
       const open = lease.seat.windows.get(thread.key) ?? this.#open(lease.seat, thread);
       open.users++;
       await open.restored;

@@ -89,13 +89,14 @@ export class Pool<Seat> {
     return this.#slots.stop(browserId);
   }
 
-  erase(browserId: string): Promise<void> {
+  /** `alsoErase` runs before anyone can start the browser again. */
+  erase(browserId: string, alsoErase?: () => Promise<void>): Promise<void> {
     return this.#slots.reserve(browserId, async () => {
       // A save that fails is no reason to keep what was to be erased.
       await this.#slots.stop(browserId).catch(() => {});
       const saved = this.#saved(browserId);
       const unlock = await saved.lock();
-      await saved.erase().finally(unlock);
+      await saved.erase().then(alsoErase).finally(unlock);
     });
   }
 

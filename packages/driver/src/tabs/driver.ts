@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
 import type { BrowserContext, Page } from "playwright-core";
 import { guardHumanOnly } from "../guards/human-only.ts";
@@ -93,7 +94,8 @@ export class Driver implements TabSource {
     const tab = this.#tabs.get(targetId)?.tab;
     if (!tab) throw new Error("Chromium opened a tab and did not attach it.");
     this.#claimed.add(tab);
-    await Promise.all([tab.ready, this.#locate(tab)]);
+    // A renderer that dies now never answers. The next look at the window replaces its tab.
+    await Promise.all([Promise.race([tab.ready, tab.crashed || once(tab, "crashed")]), this.#locate(tab)]);
     return tab;
   }
 
