@@ -78,9 +78,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@langchain/anthropic':
         specifier: ^1.6.6
         version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
@@ -102,9 +99,6 @@ importers:
       '@langchain/openai':
         specifier: ^1.8.5
         version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
@@ -120,39 +114,18 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      deepagents:
-        specifier: ^1.16.2
-        version: 1.16.2(7359d08dda8c7100acaa8d050d4a70c8)
-      dependency-cruiser:
-        specifier: ^18.9.1
-        version: 18.9.1
       devtools-protocol:
         specifier: ^0.0.1781000
         version: 0.0.1781000
-      fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       marked:
         specifier: ^18.4.2
         version: 18.4.2
-      oxfmt:
-        specifier: ^0.83.0
-        version: 0.83.0
-      oxlint:
-        specifier: ^1.99.0
-        version: 1.99.0(oxlint-tsgolint@7.1.2000)
-      oxlint-tsgolint:
-        specifier: ^7.1.2000
-        version: 7.1.2000
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      proxy-chain:
-        specifier: ^3.0.1
-        version: 3.0.1(supports-color@7.2.0)
       tsdown:
         specifier: ^0.23.9
         version: 0.23.9(typescript@7.1.2)
@@ -162,9 +135,6 @@ importers:
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1)
-      vitest:
-        specifier: ^5.1.2
-        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/agent: {}
 
@@ -181,6 +151,39 @@ importers:
   sandbox: {}
 
   studio: {}
+
+  test:
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: ^4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      deepagents:
+        specifier: ^1.16.2
+        version: 1.16.2(7359d08dda8c7100acaa8d050d4a70c8)
+      dependency-cruiser:
+        specifier: ^18.9.1
+        version: 18.9.1
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
+      oxfmt:
+        specifier: ^0.83.0
+        version: 0.83.0
+      oxlint:
+        specifier: ^1.99.0
+        version: 1.99.0(oxlint-tsgolint@7.1.2000)
+      oxlint-tsgolint:
+        specifier: ^7.1.2000
+        version: 7.1.2000
+      proxy-chain:
+        specifier: ^3.0.1
+        version: 3.0.1(supports-color@7.2.0)
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))
 
 packages:
 

@@ -2,6 +2,21 @@ packages:
   - packages/*
   - sandbox
   - studio
+  - test
+
+# An install from git fetches every devDependency of the root, so what only tests and checks need is in test/.
+# Unit tests sit beside their source, and find those packages here.
+publicHoistPattern:
+  - "@axe-core/playwright"
+  - "@modelcontextprotocol/client"
+  - "deepagents"
+  - "dependency-cruiser"
+  - "fast-check"
+  - "oxfmt"
+  - "oxlint"
+  - "oxlint-tsgolint"
+  - "proxy-chain"
+  - "vitest"
 
 # The checkpointer asks for version 12, which downloads or compiles its binary. Version 13 ships it.
 overrides:

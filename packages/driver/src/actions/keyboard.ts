@@ -107,8 +107,10 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   step.signal.throwIfAborted();
   step.did = did;
   if (entry.by === "overwrite") await keyboard.press("ControlOrMeta+a");
-  if (secret)
-    return entry.by === "set" ? void (await target.document.call("concealFocused")) : typeSecret(step, target, secret);
+  if (secret) {
+    await (entry.by === "set" ? target.document.call("concealFocused") : typeSecret(step, target, secret));
+    return;
+  }
   const { past } = step.tab;
   if (target.name)
     past.fills = [

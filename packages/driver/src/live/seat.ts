@@ -142,19 +142,23 @@ export class Seat {
       case "wheel":
         return sendWheel(tab, input);
       case "text":
-        return void (await tab.session.send("Input.insertText", { text: input.text }));
+        await tab.session.send("Input.insertText", { text: input.text });
+        return;
       case "compose":
-        return void (await tab.session.send("Input.imeSetComposition", {
+        await tab.session.send("Input.imeSetComposition", {
           text: input.text,
           selectionStart: input.text.length,
           selectionEnd: input.text.length,
-        }));
+        });
+        return;
       case "pick":
-        return void (await tab.frames.askAll((document) => document.call("pick", input.value)));
+        await tab.frames.askAll((document) => document.call("pick", input.value));
+        return;
       case "answer":
         return this.#prompts.answer(input.id, input);
       case "navigate":
-        return void (await travel(tab, input.to).catch(() => {}));
+        await travel(tab, input.to).catch(() => {});
+        return;
       case "tab": {
         const chosen = window.tabs[input.index];
         if (chosen && !input.close) window.switchTo(chosen);
