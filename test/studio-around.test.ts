@@ -173,6 +173,17 @@ test("a person watches a chat and takes over; the agent waits, is told, and repe
   await inspect("chat-timeline");
 });
 
+test("on a phone, a run is stopped from its live view", async () => {
+  await page.setViewportSize(SIZES.phone);
+  await chat("Work on the pad", "ann");
+  await button("Watch").click();
+  await expect.poll(() => site.log.filter((mark) => mark === "began")).toHaveLength(2);
+  await button("Stop run").click();
+  await timeline().getByText("Stopped", { exact: true }).waitFor();
+  expect((await api("/studio/overview")).chats[0].status).toBe("idle");
+  expect(site.log).not.toContain("blind");
+});
+
 test("a thread over HTTP has its page: live view, timeline, older entries, and Stop", async () => {
   const thread = `order/42 ${HOSTILE}`;
   for (let made = 0; made < 50; made++) await call(thread, "browser_snapshot", {});
@@ -192,8 +203,8 @@ test("a thread over HTTP has its page: live view, timeline, older entries, and S
   await button("Stop call").waitFor({ state: "hidden" });
 
   const entries = timeline().getByRole("listitem");
-  await entries.first().getByText("Failed", { exact: true }).waitFor();
-  expect(await entries.nth(3).innerText()).toMatch(/Press.*\d m?s · \d+ tokens/s);
+  await entries.first().getByText("Stopped", { exact: true }).waitFor();
+  expect(await entries.nth(3).innerText()).toMatch(/Press.*\d m?s · \d+\stokens/s);
   await expect
     .poll(() =>
       entries
@@ -222,8 +233,8 @@ test("a timeline that is slow, or fails, says so and comes back", async () => {
   await timeline().getByText(error.message).waitFor();
   await inspect("thread-error");
   await page.unrouteAll({ behavior: "wait" });
-  await call("plain", "browser_snapshot", {});
-  await timeline().getByText("read the page").waitFor();
+  await call("plain", "browser_run", { actions: [{ op: "click", id: 999 }] });
+  await timeline().getByText("Failed", { exact: true }).waitFor();
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 

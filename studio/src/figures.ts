@@ -1,5 +1,5 @@
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${amount.toLocaleString("en")}\u00a0${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export function duration(ms: number): string {

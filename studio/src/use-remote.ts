@@ -8,7 +8,7 @@ interface Remote<Value> {
   error?: WindowseatError;
 }
 
-/** What the server has at `path`, read again after each event that `outdates` it. One read runs at a time. */
+/** What the server has at `path`, read again after each event that `outdates` it, and after a failure. One read runs at a time. */
 export function useRemote<Schema extends z.ZodType>(
   connection: Connection,
   path: string,
@@ -17,23 +17,26 @@ export function useRemote<Schema extends z.ZodType>(
 ): Remote<z.output<Schema>> {
   const [remote, setRemote] = useState<Remote<z.output<Schema>>>({});
   useEffect(() => {
-    let [reading, outdated] = [false, false];
+    let [reading, outdated, failed] = [false, false, false];
     async function read(): Promise<void> {
       outdated = true;
       if (reading) return;
       reading = true;
       while (outdated) {
-        outdated = false;
+        [outdated, failed] = [false, false];
         await connection.get(path, schema).then(
           (value) => setRemote({ value }),
-          (error: unknown) => setRemote(({ value }) => ({ value, error: asWindowseatError(error) })),
+          (error: unknown) => {
+            failed = true;
+            setRemote(({ value }) => ({ value, error: asWindowseatError(error) }));
+          },
         );
       }
       reading = false;
     }
     void read();
     return connection.subscribe((event) => {
-      if (event.type === "connected" || outdates(event)) void read();
+      if (event.type === "connected" || (failed && event.type === "tick") || outdates(event)) void read();
     });
   }, [connection, path]);
   return remote;

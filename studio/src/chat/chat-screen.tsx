@@ -68,9 +68,9 @@ export function ChatScreen({ connection, state }: { connection: Connection; stat
 
   return (
     <>
-      <ThreadBar connection={connection} state={{ ...state, chat, title: chat.title }}>
+      <ThreadBar connection={connection} state={{ ...state, chat, title: chat.title }} stoppable={panel}>
         <button class="button" aria-pressed={panel} onClick={togglePanel}>
-          <Icon name="window" />
+          <Icon name={panel ? "cross" : "window"} />
           {link ? "Timeline" : "Watch"}
         </button>
       </ThreadBar>
@@ -90,7 +90,7 @@ export function ChatScreen({ connection, state }: { connection: Connection; stat
           <Composer
             onSend={send}
             onStop={running ? () => connection.post("studio/chat/stop", { thread }) : undefined}
-            placeholder="Reply"
+            placeholder={chat.status === "paused" ? "A message declines the handoff" : "Reply"}
             paused={link !== undefined}
           />
         </div>

@@ -49,7 +49,7 @@ export function Composer({
           ref={field}
           aria-label="Message"
           rows={1}
-          placeholder={paused ? "A message declines the handoff" : placeholder}
+          placeholder={placeholder}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={(event) => {

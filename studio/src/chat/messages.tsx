@@ -1,6 +1,7 @@
 import type { Chat, ChatMessage } from "@windowseat/protocol";
 import { Fragment, type VNode } from "preact";
 import { Icon } from "../icon.tsx";
+import { wasStopped } from "../was-stopped.ts";
 import { describeCall, namesIn } from "./describe-call.ts";
 import { Markdown } from "./markdown.tsx";
 
@@ -17,18 +18,19 @@ function ToolCall({
   result?: Result;
   running: boolean;
 }): VNode {
+  const stopped = result?.isError && wasStopped(result.text);
   return (
-    <details class={result?.isError ? "call failed" : "call"}>
+    <details class={result?.isError && !stopped ? "call failed" : "call"}>
       <summary>
         {result ? (
-          <Icon name={result.isError ? "alert" : "check"} />
+          <Icon name={stopped ? "cross" : result.isError ? "alert" : "check"} />
         ) : running ? (
           <span class="spinner" />
         ) : (
           <Icon name="clock" />
         )}
         <span class="call-words">
-          {result?.isError && "Failed: "}
+          {result?.isError && (stopped ? "Stopped: " : "Failed: ")}
           {words}
         </span>
         <Icon name="chevron" />

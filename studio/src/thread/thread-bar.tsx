@@ -14,10 +14,12 @@ export function StatusBadge({ state: { handoff, working, chat } }: { state: Thre
 interface ThreadBarProps {
   connection: Connection;
   state: ThreadState;
+  /** A chat has Stop in its composer, which the panel may hide. */
+  stoppable?: boolean;
   children?: ComponentChildren;
 }
 
-export function ThreadBar({ connection, state, children }: ThreadBarProps): VNode {
+export function ThreadBar({ connection, state, stoppable = true, children }: ThreadBarProps): VNode {
   const { thread, title, chat, browser, handoff, working } = state;
   const { post, pending, problem } = useAction(connection);
   const user = chat?.userId ?? (browser?.scope === "user" ? browser.owner : undefined);
@@ -34,10 +36,14 @@ export function ThreadBar({ connection, state, children }: ThreadBarProps): VNod
       </div>
       <div class="actions">
         {children}
-        {working && !chat && (
-          <button class="button" disabled={pending} onClick={() => post("studio/thread/stop", { thread })}>
+        {working && stoppable && (
+          <button
+            class="button"
+            disabled={pending}
+            onClick={() => post(chat ? "studio/chat/stop" : "studio/thread/stop", { thread })}
+          >
             <Icon name="stop" />
-            Stop call
+            {chat ? "Stop run" : "Stop call"}
           </button>
         )}
         {browser && !handoff && (

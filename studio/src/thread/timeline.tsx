@@ -6,6 +6,7 @@ import type { Connection } from "../connection.ts";
 import { count, duration, moment } from "../figures.ts";
 import { Icon } from "../icon.tsx";
 import { Busy, Problem } from "../notice.tsx";
+import { wasStopped } from "../was-stopped.ts";
 import { useTimeline } from "./use-timeline.ts";
 
 interface TimelineProps {
@@ -29,6 +30,7 @@ function useThumbnail({ connection, thread }: TimelineProps, { id, hasThumbnail 
 function Entry({ entry, ...props }: TimelineProps & { entry: TimelineEntry }): VNode {
   const { tool, at, ms, steps, shown, tokens, isError } = entry;
   const thumbnail = useThumbnail(props, entry);
+  const stopped = isError && wasStopped(shown);
   const byPerson = tool === "take_over" || tool === "browser_handoff";
   return (
     <li>
@@ -42,11 +44,12 @@ function Entry({ entry, ...props }: TimelineProps & { entry: TimelineEntry }): V
               <span class="step">
                 {did}
                 {steps.length > 1 && <small> {duration(stepMs)}</small>}
-                {error && <span class="step-error">{error}</span>}
+                {error && !stopped && <span class="step-error">{error}</span>}
               </span>
             ))}
             <small>
-              {isError && <span class="badge failed">Failed</span>} <time dateTime={at}>{moment(at)}</time>
+              {isError && <span class={stopped ? "badge" : "badge failed"}>{stopped ? "Stopped" : "Failed"}</span>}{" "}
+              <time dateTime={at}>{moment(at)}</time>
               {tool !== "take_over" && ` · ${duration(ms)} · ${count(tokens, "token")}`}
             </small>
           </span>
@@ -69,7 +72,7 @@ export function Timeline(props: TimelineProps): VNode {
       </h2>
       {problem && <Problem>{problem}</Problem>}
       {!entries && !problem && <Busy label="Loading" />}
-      {entries?.length === 0 && <p class="muted">Each step that the agent takes in the browser is listed here.</p>}
+      {entries?.length === 0 && <p class="muted">Each call to the browser is listed here once it ends.</p>}
       <ol>
         {entries?.toReversed().map((entry) => (
           <Entry key={entry.id} entry={entry} {...props} />

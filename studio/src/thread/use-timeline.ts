@@ -25,10 +25,11 @@ export function useTimeline(
   thread: string,
 ): Partial<Loaded> & { problem?: string; loadOlder: () => void } {
   const path = `studio/thread/timeline?thread=${encodeURIComponent(thread)}`;
-  const { value: newest, error } = useRemote(connection, path, pageSchema, (event) =>
-    // An agent with a pool of its own sends no event.
-    event.type === "timeline" ? event.thread === thread : event.type === "tick",
-  );
+  const { value: newest, error } = useRemote(connection, path, pageSchema, (event) => {
+    if (event.type === "handoff") return event.handoff.thread === thread;
+    if (event.type === "browser") return event.state === "erased";
+    return event.type === "timeline" && event.thread === thread;
+  });
   const [loaded, setLoaded] = useState<Loaded>();
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => newest && setLoaded((last) => withNewest(last, newest)), [newest]);
