@@ -1,49 +1,50 @@
-// What a person can do with an element that has no role to say so.
-import type { Listening } from "../src/reader-api.ts";
+import { itemsOf } from "./delegation.ts";
+import { hiddenInputOf } from "./editors.ts";
+import { hasListeners, listensFor } from "./listeners.ts";
+import { hoverTriggers } from "./stylesheets.ts";
 
-export type Affordance = "clickable" | "draggable" | "dropzone" | "hoverable";
+/** What a person can do with an element that has no role to say so. */
+export interface Affordance {
+  kind: "clickable" | "draggable" | "dropzone" | "hoverable" | "editor";
+  /** Its look invites a click. Otherwise it may only have a listener, which is often there for what it holds. */
+  invited: boolean;
+}
 
-const listeners = new WeakMap<Element, Listening[]>();
 /** Attributes by which handlers that are delegated to the document find their elements. */
 const WIRED = ["data-action", "data-toggle", "data-bs-toggle", "jsaction"];
+const GRABBING = /^(grab|move|all-scroll|\w+-resize)$/;
 
-export function noteListeners(element: Element, kinds: Listening[]): void {
-  listeners.set(element, kinds);
-}
+/** Finds affordances during one pass from the top of a document down, in which a list passes its own on to its items. */
+export class Affordances {
+  readonly #hoverTriggers = hoverTriggers();
+  readonly #items = new Map<Element, "clickable" | "draggable">();
 
-export function hasListeners(element: Element): boolean {
-  return listeners.has(element);
-}
+  /** False where nothing but its markup and its cursor could give it one. */
+  isSingledOut(element: Element): boolean {
+    return hasListeners(element) || this.#items.has(element) || this.#hoverTriggers.has(element);
+  }
 
-export function listensFor(element: Element, kind: Listening): boolean {
-  return listeners.get(element)?.includes(kind) ?? false;
-}
+  /** @param cursor Its cursor, where that is not its parent's. */
+  of(element: Element, cursor: string | undefined, inControl: boolean): Affordance | undefined {
+    const listens = listensFor(element, "click");
+    if ((inControl && !listens) || element.localName === "body" || element.localName === "html") return undefined;
+    const item = this.#items.get(element);
+    const invited = item === "clickable" || cursor === "pointer";
+    const kind = item ?? this.#kindOf(element, cursor);
+    if (item || inControl || !listens) return kind && { kind, invited };
+    if (hiddenInputOf(element)) return { kind: "editor", invited };
+    const items = kind === "clickable" || kind === "dropzone" ? itemsOf(element, invited) : [];
+    for (const each of items) this.#items.set(each, kind === "dropzone" ? "draggable" : "clickable");
+    return kind === "clickable" && items.length > 0 ? undefined : kind && { kind, invited };
+  }
 
-export interface Surroundings {
-  cursor: string;
-  parentCursor: string;
-  /** A list above it has the handler, and this is one of its items. */
-  item: "clickable" | "draggable" | undefined;
-  revealsOnHover: boolean;
-}
-
-/** Whether the look of an element invites a click, and not just a listener that may be there for its children. */
-export function invitesClick({ cursor, parentCursor, item }: Surroundings): boolean {
-  return item === "clickable" || (cursor === "pointer" && parentCursor !== "pointer");
-}
-
-export function affordanceOf(element: Element, around: Surroundings): Affordance | undefined {
-  if (element.localName === "body" || element.localName === "html") return undefined;
-  const grabbed = around.cursor !== around.parentCursor && /^(grab|move|all-scroll|\w+-resize)$/.test(around.cursor);
-  if (grabbed || around.item === "draggable" || element.getAttribute("draggable") === "true") return "draggable";
-  if (invitesClick(around)) return "clickable";
-  if (listensFor(element, "drop")) return "dropzone";
-  if (listensFor(element, "drag")) return "draggable";
-  if (
-    listensFor(element, "click") ||
-    WIRED.some((name) => element.hasAttribute(name)) ||
-    element.getAttribute("tabindex") === "0"
-  )
-    return "clickable";
-  return around.revealsOnHover || listensFor(element, "hover") ? "hoverable" : undefined;
+  #kindOf(element: Element, cursor = ""): Affordance["kind"] | undefined {
+    if (GRABBING.test(cursor) || element.getAttribute("draggable") === "true") return "draggable";
+    if (cursor === "pointer") return "clickable";
+    if (listensFor(element, "drop")) return "dropzone";
+    if (listensFor(element, "drag")) return "draggable";
+    const isWired = WIRED.some((name) => element.hasAttribute(name)) || element.getAttribute("tabindex") === "0";
+    if (listensFor(element, "click") || isWired) return "clickable";
+    return this.#hoverTriggers.has(element) || listensFor(element, "hover") ? "hoverable" : undefined;
+  }
 }

@@ -1,6 +1,6 @@
 // Finds the point at which a person's mouse would reach an element, or says what is in the way.
 import type { Aim, AimOptions, Point, Refusal, Spot } from "../src/reader-api.ts";
-import { listensFor } from "./affordances.ts";
+import { listensFor } from "./listeners.ts";
 import { hintOf } from "./hints.ts";
 import { labelsOf } from "./labels.ts";
 import { givenName } from "./names.ts";

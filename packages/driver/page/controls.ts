@@ -5,11 +5,14 @@ import { hintOf } from "./hints.ts";
 import { keyOf } from "./keys.ts";
 import { CELL, hasControls, mark, nameMark, overFirstText, withoutControls, wordsOf } from "./markup.ts";
 import { contentName, givenName, nameOf } from "./names.ts";
-import { FIELD_ROLES } from "./roles.ts";
+import { AREA_ROLES, FIELD_ROLES } from "./roles.ts";
+import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
+import type { Shape } from "./structure.ts";
 import { gist, quoted, shortened } from "./text.ts";
 
 const LONGEST_NAME = 120;
+const MEDIA = new Set(["canvas", "video", "audio"]);
 
 function hintMark(element: Element): string {
   const hint = hintOf(element);
@@ -49,14 +52,13 @@ export function writeControl(
 }
 
 /** An element that holds other things, and has an id so that it can be scrolled, read alone or dropped on. */
-export function writeArea(element: Element, role: string, states: string[], content: string): string {
+function writeArea(element: Element, role: string, states: string[], content: string): string {
   const name = givenName(element);
   const hint = name || wordsOf(content) ? "" : hintMark(element);
   return `${mark(keyOf(element, "area", name), [role, nameMark(name), hint, ...states])}\n${content}`;
 }
 
-/** `invited`: it looks clickable. Otherwise it only has a listener, which is often there for what it holds. */
-export function writeAffordance(element: Element, affordance: Affordance, invited: boolean, content: string): string {
+function writeAffordance(element: Element, { kind: affordance, invited }: Affordance, content: string): string {
   const write = (name: string, hint = ""): string =>
     mark(keyOf(element, "thing"), [affordance, nameMark(name), hint, ...statesOf(element, "link", name, false)]);
   const text = wordsOf(withoutControls(content));
@@ -70,4 +72,33 @@ export function writeAffordance(element: Element, affordance: Affordance, invite
   const isRow = element.matches("tr, li, [role=row], [role=listitem]");
   if (affordance === "clickable" && !invited && !isRow && text.length > LONGEST_NAME) return content;
   return overFirstText(content, write) ?? (affordance === "draggable" ? `${write(given)} ${content}` : content);
+}
+
+function writeImageMap({ useMap }: HTMLImageElement, options: ReadOptions): string {
+  const map = [...document.querySelectorAll("map")].find(({ name }) => `#${name}` === useMap);
+  return [...(map?.querySelectorAll("area[href]") ?? [])]
+    .map((area) => writeControl(area, "link", "", options))
+    .join(" ");
+}
+
+/** For an element in sight that is no control by its role: its content, with an id if a person could use it all the same. */
+export function writeWithoutRole(
+  element: Element,
+  { role, inControl }: Shape,
+  scrolls: boolean,
+  affordance: Affordance | undefined,
+  content: string,
+  options: ReadOptions,
+): string {
+  const tag = element.localName;
+  if (MEDIA.has(tag)) return writeArea(element, tag, [], "");
+  if (tag === "img" && element instanceof HTMLImageElement && element.useMap)
+    return content + writeImageMap(element, options);
+  const isArea = AREA_ROLES.has(role) && !inControl && givenName(element) !== "";
+  if (affordance?.kind === "editor") return writeArea(element, "editor", [], content);
+  if (scrolls && !inControl) return writeArea(element, isArea ? role : "", scrollStates(element), content);
+  if (affordance?.kind === "dropzone") return writeArea(element, "dropzone", [], content);
+  if (affordance && (affordance.invited || !isArea))
+    return writeAffordance(element, affordance, role === "img" ? "" : content);
+  return isArea ? writeArea(element, role, [], content) : content;
 }

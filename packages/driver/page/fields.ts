@@ -1,5 +1,5 @@
 import type { Entry, Refusal, UploadFile } from "../src/reader-api.ts";
-import { listensFor } from "./affordances.ts";
+import { listensFor } from "./listeners.ts";
 import { hiddenInputOf } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { isEditor, roleOf } from "./roles.ts";

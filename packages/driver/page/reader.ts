@@ -1,6 +1,6 @@
 // The entry of the script that the driver puts into an isolated world of each document, out of the page's reach.
 import type { Description, Listening, ReaderApi, Refusal } from "../src/reader-api.ts";
-import { noteListeners } from "./affordances.ts";
+import { noteListeners } from "./listeners.ts";
 import { aim, throughFrame, viewport } from "./aim.ts";
 import { beginFill, filledValue, focus, giveFiles, select } from "./fields.ts";
 import { guard, pressed, unguard } from "./guard.ts";

@@ -1,5 +1,5 @@
 import type { Refusal, Spot } from "../src/reader-api.ts";
-import { listensFor } from "./affordances.ts";
+import { listensFor } from "./listeners.ts";
 import { nextFrame } from "./stillness.ts";
 import { closest, descendantsOf, elementAt, isFrame } from "./tree.ts";
 

@@ -1,5 +1,5 @@
 // Whether a sighted person could see an element, by scrolling if need be.
-import { listensFor } from "./affordances.ts";
+import { listensFor } from "./listeners.ts";
 import { closest, parentOf, styleOf } from "./tree.ts";
 
 export interface Bounds {
@@ -23,6 +23,8 @@ export interface Placement {
   fixed?: boolean;
   inner: Clips;
 }
+
+export const DRAWN = { opacityProperty: true, visibilityProperty: true };
 
 const NOTHING: Bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 

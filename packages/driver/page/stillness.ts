@@ -3,6 +3,7 @@ import { TIMERS_EVENT, type Stillness } from "../src/reader-api.ts";
 import { nameOf } from "./names.ts";
 import { notePasswordField } from "./passwords.ts";
 import { roleOf } from "./roles.ts";
+import { DRAWN } from "./sight.ts";
 import { isField } from "./states.ts";
 import { quoted } from "./text.ts";
 import { activeElement } from "./tree.ts";
@@ -61,9 +62,7 @@ export function nextFrame(): Promise<void> {
 }
 
 function busyElements(): Element[] {
-  return [...document.querySelectorAll(BUSY)].filter((element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
-  );
+  return [...document.querySelectorAll(BUSY)].filter((element) => element.checkVisibility(DRAWN));
 }
 
 export function beginStep(): void {

@@ -1,4 +1,5 @@
 // What the page's stylesheets say that no computed style does.
+import { DRAWN } from "./sight.ts";
 
 interface HoverRule {
   trigger: string;
@@ -69,7 +70,7 @@ export function styledIds(): (id: string) => boolean {
 function triggersOf({ trigger, revealed }: HoverRule): Element[] {
   try {
     return [...document.querySelectorAll(revealed)]
-      .filter((element) => !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+      .filter((element) => !element.checkVisibility(DRAWN))
       .filter((element) => element.textContent.trim() || element.matches("a, button, :has(a, button)"))
       .flatMap((element) => element.parentElement?.closest(trigger) ?? []);
   } catch {
