@@ -28,7 +28,14 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
     // `call` gets a key of its own, so that the API key is never written down.
     const apiKey = newToken();
     const { startApiServer } = await loadApiServer();
-    server = await startApiServer({ ...plan, host, runs, keys: [...plan.keys, apiKey], publicUrl: settings.publicUrl });
+    server = await startApiServer({
+      ...plan,
+      host,
+      runs,
+      keys: [...plan.keys, apiKey],
+      publicUrl: settings.publicUrl,
+      frameOrigins: settings.frameOrigins,
+    });
     const stopped = stopSignal();
     announceServer(settings, { url: server.url, apiKey });
     const model = runs?.modelLabel ?? "none. To chat, set WINDOWSEAT_MODEL, as in anthropic:claude-sonnet-4-5";

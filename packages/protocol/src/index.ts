@@ -5,6 +5,7 @@ export * from "./definition.ts";
 export * from "./errors.ts";
 export * from "./glob.ts";
 export * from "./handoff.ts";
+export * from "./heartbeat.ts";
 export * from "./host-pattern.ts";
 export * from "./limits.ts";
 export * from "./live.ts";

@@ -11,6 +11,8 @@ export const LIMITS = {
   scriptMemoryBytes: 64 * MB,
   tabs: 20,
   uploadBytes: 25 * MB,
+  uploadFiles: 50,
+  pasteChars: 100_000,
   downloadBytes: 200 * MB,
   downloadsKept: 50,
   screenshotSidePixels: 7_500,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "./limits.ts";
 
 /** A position as fractions of the frame's width and height, so that no scale or pixel ratio can skew it. */
 const position = { x: z.number().min(0).max(1), y: z.number().min(0).max(1) };
@@ -30,7 +31,7 @@ export const liveInputSchema = z.discriminatedUnion("type", [
     modifiers,
   }),
   /** Pasted or finished text. It takes the place of a composition that is under way. */
-  z.object({ type: z.literal("text"), text: z.string().max(100_000) }),
+  z.object({ type: z.literal("text"), text: z.string().max(LIMITS.pasteChars) }),
   /** What an input method has composed so far. Empty text cancels it. */
   z.object({ type: z.literal("compose"), text: z.string().max(1000) }),
   /** For the field of the last `focus` event, where that has a picker. In the format of an input's `value`. */
@@ -50,7 +51,7 @@ export const liveInputSchema = z.discriminatedUnion("type", [
     text: z.string().max(10_000).optional(),
     files: z
       .array(z.object({ name: z.string().max(255), mimeType: z.string().max(255), base64: z.base64() }))
-      .max(50)
+      .max(LIMITS.uploadFiles)
       .optional(),
     login: z.object({ username: z.string().max(1000), password: z.string().max(1000) }).optional(),
   }),

@@ -5,10 +5,25 @@ const httpUrl = z
   .url({ protocol: /^https?$/, error: "expected an http or https URL" })
   .transform((url) => url.replace(/\/+$/, ""));
 
+/** Nothing but a scheme, a host and a port, since each goes into a header and names where a message may go. */
+const origin = z
+  .string()
+  .refine((text) => /^https?:\/\/[\p{L}\p{N}.-]+(:\d+)?\/?$/iu.test(text) && URL.canParse(text), {
+    error: "expected an origin such as https://app.example, with no path or wildcard",
+  })
+  .transform((text) => new URL(text).origin);
+
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(origin))
+  .transform((list) => [...new Set(list)]);
+
 const environmentSchema = z
   .object({
     WINDOWSEAT_URL: httpUrl.optional(),
     WINDOWSEAT_PUBLIC_URL: httpUrl.optional(),
+    WINDOWSEAT_FRAME_ORIGINS: origins.optional(),
     WINDOWSEAT_API_KEY: z.string().optional(),
     WINDOWSEAT_SECRET_KEY: z.string().min(16, "expected at least 16 characters").optional(),
     WINDOWSEAT_DATA_DIR: z.string().default(".windowseat"),
@@ -21,6 +36,7 @@ const environmentSchema = z
   .transform((env) => ({
     url: env.WINDOWSEAT_URL,
     publicUrl: env.WINDOWSEAT_PUBLIC_URL,
+    frameOrigins: env.WINDOWSEAT_FRAME_ORIGINS,
     apiKey: env.WINDOWSEAT_API_KEY,
     secretKey: env.WINDOWSEAT_SECRET_KEY,
     dataDir: env.WINDOWSEAT_DATA_DIR,

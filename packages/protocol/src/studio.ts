@@ -36,3 +36,7 @@ export const linkStateSchema = z.discriminatedUnion("state", [
   z.object({ state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);
 export type LinkState = z.infer<typeof linkStateSchema>;
+
+/** What a link's page needs to tell the application around it of the ending: the handoff's id, and who may hear. */
+export const linkFramingSchema = z.object({ id: z.string(), origins: z.array(z.string()) });
+export type LinkFraming = z.infer<typeof linkFramingSchema>;

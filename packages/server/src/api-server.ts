@@ -35,7 +35,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<Listeni
     .get("/healthz", (c) => c.json({ ok: true }))
     .get("/", (c) => studioPage(c))
     .get("/assets/:file", studioAsset)
-    .route("/handoff", linkRoutes(host))
+    .route("/handoff", linkRoutes(host, options.frameOrigins))
     .get("/studio/watch", requireKey(options.keys, subprotocolKey), watchSocket(host))
     // Whatever is added below this line needs the key.
     .use(requireKey(options.keys), limitBody(LIMITS.requestBytes))

@@ -1,8 +1,10 @@
 import { asWindowseatError, ERROR_STATUS, WindowseatError } from "@windowseat/protocol";
-import { Hono, type Context } from "hono";
+import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
 import { requireKnownHost, requireOwnOrigin, type Address } from "./guards.ts";
+
+const LINK_PAGE = /^\/handoff\/[^/]+$/;
 
 function answerError(thrown: unknown, c: Context): Response {
   const { code, message } = asWindowseatError(thrown);
@@ -11,28 +13,32 @@ function answerError(thrown: unknown, c: Context): Response {
   return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers: c.res.headers });
 }
 
+function strictHeaders(frameOrigins: string[] = []): MiddlewareHandler {
+  const [self, none] = [["'self'"], ["'none'"]];
+  const framed = frameOrigins.length > 0;
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: none,
+      scriptSrc: self,
+      styleSrc: self,
+      connectSrc: self,
+      imgSrc: [...self, "data:"],
+      baseUri: none,
+      formAction: none,
+      frameAncestors: framed ? frameOrigins : none,
+    },
+    referrerPolicy: "no-referrer",
+    xFrameOptions: framed ? false : "DENY",
+    // That is for whoever owns the domain and its TLS to decide.
+    strictTransportSecurity: false,
+  });
+}
+
 /** What every server of ours starts from: strict headers, the Host and Origin checks, and one shape of error. */
 export function baseApp(address: Address): Hono {
-  const [self, none] = [["'self'"], ["'none'"]];
+  const [unframed, frameable] = [strictHeaders(), strictHeaders(address.frameOrigins)];
   return new Hono()
-    .use(
-      secureHeaders({
-        contentSecurityPolicy: {
-          defaultSrc: none,
-          scriptSrc: self,
-          styleSrc: self,
-          connectSrc: self,
-          imgSrc: [...self, "data:"],
-          baseUri: none,
-          formAction: none,
-          frameAncestors: none,
-        },
-        referrerPolicy: "no-referrer",
-        xFrameOptions: "DENY",
-        // That is for whoever owns the domain and its TLS to decide.
-        strictTransportSecurity: false,
-      }),
-    )
+    .use((c, next) => (LINK_PAGE.test(c.req.path) ? frameable : unframed)(c, next))
     .use((c, next) => {
       c.header("cache-control", "no-store");
       return next();

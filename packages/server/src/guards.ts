@@ -8,6 +8,8 @@ import { requestTooLarge } from "./too-large.ts";
 export interface Address {
   hostname: string;
   publicUrl?: string;
+  /** The applications that may show a link's page in a frame. */
+  frameOrigins?: string[];
 }
 
 export function isLoopback(hostname: string): boolean {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
-import { messageOf, WindowseatError } from "@windowseat/protocol";
+import { LIMITS, messageOf, WindowseatError } from "@windowseat/protocol";
 import type { Hono } from "hono";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
@@ -12,9 +12,6 @@ export interface Listening {
   readonly url: string;
   close(): Promise<void>;
 }
-
-/** Room for the longest paste that a live view takes. */
-const SOCKET_MESSAGE_BYTES = 1024 * 1024;
 
 function cannotListen(cause: unknown, hostname: string, port: number): WindowseatError {
   const code = z.object({ code: z.string() }).safeParse(cause).data?.code;
@@ -34,14 +31,20 @@ export async function listen(
   app: Hono,
   { hostname, port, holdsProcess }: { hostname: string; port: number; holdsProcess: boolean },
 ): Promise<Listening> {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: SOCKET_MESSAGE_BYTES });
+  // The limit of a request has room for the largest upload in base64, which a live view sends as one message.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.requestBytes });
   const server = createAdaptorServer({
     fetch: (request, env) => app.fetch(asNodeRequest(request), env),
     websocket: { server: sockets },
     // This runs inside other people's programs, whose Request and Response must stay Node's own.
     overrideGlobalObjects: false,
-    // Longer than clients and proxies keep a connection, so that it never closes under a request.
-    serverOptions: { keepAliveTimeout: 65_000 },
+    serverOptions: {
+      // Longer than clients and proxies keep a connection, so that it never closes under a request.
+      keepAliveTimeout: 65_000,
+      // Finds the viewers that went away without a word.
+      keepAlive: true,
+      keepAliveInitialDelay: 15_000,
+    },
   });
   if (!holdsProcess) server.unref().on("connection", (socket: { unref(): void }) => socket.unref());
   await once(server.listen(port, hostname), "listening").catch((cause: unknown) => {

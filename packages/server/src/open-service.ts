@@ -17,7 +17,11 @@ export function openService(
     settings,
     async serveLinks(linked, preferredPort) {
       const { startLinkServer } = await import("./link-server.ts");
-      links = await startLinkServer(linked, { preferredPort, publicUrl: settings.publicUrl });
+      links = await startLinkServer(linked, {
+        preferredPort,
+        publicUrl: settings.publicUrl,
+        frameOrigins: settings.frameOrigins,
+      });
     },
   });
   return {

@@ -1,19 +1,20 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { Icon } from "../icon.tsx";
+import { Origin, OriginWarnings, siteOf } from "./origin.tsx";
 
-/** Shows the origin alone, whole and in punycode: a path, a user name or a title is the page's to forge. */
-export function AddressBar({ url, children }: { url: string; children: ComponentChildren }): VNode {
-  const { origin = "null", protocol, hostname = "" } = URL.parse(url) ?? {};
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+export function AddressBar({ url, loading }: { url: string; loading: boolean }): VNode {
+  const site = siteOf(url);
   return (
-    <div class="address-bar">
-      <p class="address">
-        <Icon name={protocol === "https:" ? "lock" : "globe"} />
-        <strong>{origin === "null" ? "No site is open" : origin}</strong>
-        {protocol === "http:" && !local && <span class="badge failed">Not encrypted</span>}
+    <div class="address">
+      {loading ? (
+        <span class="spinner" role="img" aria-label="Loading" />
+      ) : (
+        <Icon name={site?.protocol === "https:" ? "lock" : "globe"} />
+      )}
+      <p>
+        {site ? <Origin site={site} /> : <span class="muted">No site is open</span>}
+        {site && <OriginWarnings site={site} />}
       </p>
-      <span class="address-hint">Check the address before you type a password</span>
-      {children}
     </div>
   );
 }

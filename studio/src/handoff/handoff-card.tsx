@@ -6,6 +6,10 @@ import { EndingForm } from "./ending-form.tsx";
 import { LiveView } from "./live-view.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { useLink, type Link } from "./use-link.ts";
+import { useParentNotice } from "./use-parent-notice.ts";
+
+/** A longer reason may need scrolling, also by keyboard. */
+const SHORT_REASON_CHARS = 80;
 
 const ENDED: Record<Exclude<Link["state"], "open" | "loading">, [IconName, string, string]> = {
   handed_back: ["check", "Handed back", "The agent has the browser again, and this link has ended."],
@@ -24,6 +28,7 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
   const token = new URL(href).pathname.split("/").at(-1) ?? "";
   const path = ownPage ? `./${token}` : `handoff/${token}`;
   const { link, problem, refresh, end } = useLink(path);
+  useParentNotice(path, link.state);
   const note = useRef<HTMLInputElement>(null);
 
   if (link.state === "loading") return problem ? <Problem>{problem}</Problem> : <Busy label="Opening the browser" />;
@@ -48,7 +53,7 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
           {link.takenOver ? (
             <p class="muted">The agent cannot use it until you hand it back.</p>
           ) : (
-            <p>
+            <p tabIndex={link.reason.length > SHORT_REASON_CHARS ? 0 : undefined}>
               <span class="muted">The agent says:</span> <q>{link.reason}</q>
             </p>
           )}

@@ -1,4 +1,4 @@
-import { liveEventSchema, type LiveEvent, type LiveInput } from "@windowseat/protocol";
+import { HEARTBEAT, liveEventSchema, type LiveEvent, type LiveInput } from "@windowseat/protocol";
 
 const RETRY_MS = 1000;
 
@@ -9,7 +9,7 @@ interface Handlers {
 }
 
 export interface LiveSocket {
-  send: (input: LiveInput) => void;
+  send(input: LiveInput): void;
   close(): void;
 }
 
@@ -18,42 +18,58 @@ export function openLiveSocket(path: string, protocols: string[], handlers: Hand
   const url = new URL(path, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   let socket: WebSocket | undefined;
-  let wanted = true;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function send(input: LiveInput): void {
     // Input is never kept for later: by then the page may be another.
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(input));
   }
 
-  function receive({ data }: MessageEvent<unknown>): void {
-    if (data instanceof Blob) {
-      const acknowledge = (): void => send({ type: "ack" });
-      createImageBitmap(data)
-        .then((image) => handlers.frame(image))
-        .then(acknowledge, acknowledge);
-      return;
+  function schedule(next: () => void, ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(next, ms);
+  }
+
+  function close(): void {
+    clearTimeout(timer);
+    socket?.removeEventListener("close", drop);
+    socket?.close();
+    socket = undefined;
+  }
+
+  function drop(): void {
+    close();
+    schedule(connect, RETRY_MS);
+    handlers.closed();
+  }
+
+  async function draw(jpeg: Blob): Promise<void> {
+    const from = socket;
+    const image = await createImageBitmap(jpeg).catch(() => undefined);
+    if (from === socket) {
+      if (image) handlers.frame(image);
+      send({ type: "ack" });
     }
+    image?.close();
+  }
+
+  function receive({ data }: MessageEvent<unknown>): void {
+    schedule(drop, HEARTBEAT.silenceMs);
+    if (data === HEARTBEAT.message) return;
+    if (data instanceof Blob) return void draw(data);
     const event = liveEventSchema.safeParse(JSON.parse(String(data))).data;
-    if (event?.type === "ended") wanted = false;
+    if (event?.type === "ended") close();
     if (event) handlers.event(event);
   }
 
   function connect(): void {
-    if (!wanted) return;
     socket = new WebSocket(url, protocols);
+    socket.addEventListener("open", () => socket?.send(HEARTBEAT.message));
     socket.addEventListener("message", receive);
-    socket.addEventListener("close", () => {
-      if (wanted) handlers.closed();
-      setTimeout(connect, RETRY_MS);
-    });
+    socket.addEventListener("close", drop);
+    schedule(drop, HEARTBEAT.silenceMs);
   }
 
   connect();
-  return {
-    send,
-    close() {
-      wanted = false;
-      socket?.close();
-    },
-  };
+  return { send, close };
 }

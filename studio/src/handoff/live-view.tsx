@@ -1,9 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { Busy, Problem } from "../notice.tsx";
+import { useEffect, useRef } from "preact/hooks";
 import { AddressBar } from "./address-bar.tsx";
-import { captureKeyboard, captureMouse } from "./capture-input.ts";
-import { openLiveSocket } from "./live-socket.ts";
+import { raiseKeyboard } from "./input/on-screen-keyboard.ts";
+import { LiveCover } from "./live-cover.tsx";
+import { LiveSurface } from "./live-surface.tsx";
+import { LiveTabs } from "./live-tabs.tsx";
+import { LiveTools } from "./live-tools.tsx";
+import { useFit } from "./use-fit.ts";
+import { useLive, type Ending } from "./use-live.ts";
 
 interface LiveViewProps {
   /** The socket's address, which may be relative to the page. */
@@ -15,8 +19,8 @@ interface LiveViewProps {
   pageUrl?: string;
   /** Buttons for the end of the address bar. */
   children?: ComponentChildren;
-  /** The view ended or its connection dropped, so the handoff may have ended. */
-  onClosed?: () => void;
+  /** The handoff ended so, or the connection dropped. */
+  onClosed?: (ending?: Ending) => void;
   /** The person left the view by keyboard. */
   onLeave?: () => void;
 }
@@ -31,80 +35,51 @@ export function LiveView({
   onClosed,
   onLeave,
 }: LiveViewProps): VNode {
-  const [liveUrl, setLiveUrl] = useState(pageUrl);
+  const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLTextAreaElement>(null);
-  const hint = useId();
-  const [waiting, setWaiting] = useState("Connecting");
-  const [problem, setProblem] = useState("");
-  const [size, setSize] = useState({ width: 1280, height: 720 });
+  const live = useLive({ url, protocols, canvas, onClosed });
+  const { page, send } = live;
+  const size = useFit(stage);
+  const connected = live.connection === "live";
+  const steering = !viewOnly && live.inControl === true;
 
+  // Also without a size, which undoes what another viewer's phone asked for.
   useEffect(() => {
-    const [screen, field] = [canvas.current, surface.current];
-    if (!screen) return undefined;
-    const socket = openLiveSocket(url, protocols, {
-      frame(image) {
-        const { width, height } = image;
-        if (screen.width !== width || screen.height !== height) {
-          Object.assign(screen, { width, height });
-          setSize({ width, height });
-        }
-        screen.getContext("2d")?.drawImage(image, 0, 0);
-        image.close();
-        setWaiting("");
-        setProblem("");
-      },
-      event(event) {
-        if (event.type === "page") setLiveUrl(event.url);
-        else if (event.type === "error") setProblem(event.message);
-        else if (event.type === "ended") onClosed?.();
-      },
-      closed() {
-        setWaiting("Reconnecting");
-        onClosed?.();
-      },
-    });
-    if (!field) return () => socket.close();
-    const listening = new AbortController();
-    const capture = { send: socket.send, leave: () => onLeave?.(), signal: listening.signal };
-    captureMouse(field, capture);
-    captureKeyboard(field, capture);
-    if (document.activeElement === document.body) field.focus({ preventScroll: true });
-    return () => {
-      listening.abort();
-      socket.close();
-    };
-  }, [url, protocols.join(), viewOnly]);
+    if (steering) send({ type: "resize", size });
+  }, [steering, size]);
+
+  function showKeyboard(): void {
+    // A keyboard that was put away comes back only at a new focus.
+    surface.current?.blur();
+    if (surface.current) raiseKeyboard(surface.current, live.field);
+  }
 
   return (
-    <div class="live">
-      <AddressBar url={liveUrl}>{children}</AddressBar>
-      <div class="live-screen" style={{ "--ratio": size.width / size.height }}>
-        <canvas
-          ref={canvas}
-          {...(viewOnly && { role: "img", "aria-label": "Live browser", "aria-busy": waiting !== "" })}
-        />
-        {/* A see-through text field over the picture: only a field gets paste, IME and a phone's keyboard. */}
-        {!viewOnly && (
-          <textarea
-            ref={surface}
-            aria-label="Live browser"
-            aria-describedby={hint}
-            aria-busy={waiting !== ""}
-            autocomplete="off"
-            autocapitalize="off"
-            autoCorrect="off"
-            spellcheck={false}
+    <div class={viewOnly ? "live" : "live steerable"}>
+      {!viewOnly && <LiveTools live={live} disabled={!steering} onKeyboard={showKeyboard} />}
+      <div class="address-bar">
+        <AddressBar url={page?.url ?? pageUrl} loading={connected && page?.loading === true} />
+        {!viewOnly && <span class="address-hint">Check the address before you type a password</span>}
+        {children}
+      </div>
+      {page && page.tabs.length > 1 && <LiveTabs page={page} send={send} disabled={!steering} />}
+      <div ref={stage} class="live-stage">
+        <div class="live-screen" style={{ "--ratio": live.ratio }}>
+          <canvas
+            ref={canvas}
+            {...(viewOnly && { role: "img", "aria-label": "Live browser", "aria-busy": !connected })}
           />
-        )}
-        <p id={hint} class="live-hint">
-          Your keys go to the page. Press Esc twice to leave.
-        </p>
-        {(waiting || problem) && (
-          <div class={waiting ? "live-cover dim" : "live-cover"}>
-            {problem ? <Problem>{problem}</Problem> : <Busy label={waiting} />}
-          </div>
-        )}
+          {!viewOnly && (
+            <LiveSurface
+              live={live}
+              surface={surface}
+              pageWidth={() => size?.width ?? canvas.current?.width ?? 0}
+              onLeave={onLeave ?? (() => surface.current?.blur())}
+            />
+          )}
+        </div>
+        <LiveCover live={live} viewOnly={viewOnly} />
       </div>
     </div>
   );

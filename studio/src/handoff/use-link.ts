@@ -1,6 +1,7 @@
 import { asWindowseatError, linkStateSchema, type HandoffEnding, type LinkState } from "@windowseat/protocol";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request } from "../request.ts";
+import type { Ending } from "./use-live.ts";
 
 const RETRY_MS = 1000;
 
@@ -10,7 +11,8 @@ interface LinkHandle {
   link: Link;
   /** Why the state could not be read; it is being tried again. */
   problem: string;
-  refresh: () => void;
+  /** Takes the ending that the live view was told, or else asks the server. */
+  refresh: (ending?: Ending) => void;
   end: (ending: HandoffEnding) => Promise<void>;
 }
 
@@ -19,10 +21,10 @@ export function useLink(path: string): LinkHandle {
   const [link, setLink] = useState<Link>({ state: "loading" });
   const [problem, setProblem] = useState("");
   const [round, setRound] = useState(0);
-  const refresh = useCallback(() => setRound((last) => last + 1), []);
   // An ending is final, whichever answer arrives last.
   const update = (next: Link): void =>
     setLink((last) => (last.state === "open" || last.state === "loading" ? next : last));
+  const refresh = (ending?: Ending): void => (ending ? update({ state: ending }) : setRound((last) => last + 1));
 
   useEffect(() => {
     let wanted = true;

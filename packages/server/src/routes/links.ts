@@ -5,6 +5,7 @@ import {
   WindowseatError,
   type BrowserHost,
   type Handoff,
+  type LinkFraming,
   type LinkState,
 } from "@windowseat/protocol";
 import { Hono } from "hono";
@@ -22,7 +23,7 @@ function linkState({ state, reason, pageUrl, expiresAt, takenOver }: Handoff): L
 }
 
 /** Everything that a handoff's link needs is under its prefix, so a proxy can expose that alone. */
-export function linkRoutes(host: BrowserHost): Hono {
+export function linkRoutes(host: BrowserHost, frameOrigins: string[] = []): Hono {
   return new Hono()
     .get("/assets/:file", studioAsset)
     .get("/:token", async (c) => {
@@ -35,6 +36,10 @@ export function linkRoutes(host: BrowserHost): Hono {
       }
     })
     .get("/:token/state", async (c) => c.json(linkState(await host.handoffOfLink(c.req.param("token")))))
+    .get("/:token/framing", async (c) => {
+      const { id } = await host.handoffOfLink(c.req.param("token"));
+      return c.json({ id, origins: frameOrigins } satisfies LinkFraming);
+    })
     .post("/:token/end", limitBody(ENDING_BYTES), async (c) => {
       const { id } = await host.handoffOfLink(c.req.param("token"));
       return c.json(linkState(await host.endHandoff(id, await readBody(c, handoffEndingSchema))));

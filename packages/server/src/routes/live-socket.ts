@@ -1,5 +1,12 @@
 import type { WebSocketLike } from "@hono/node-server";
-import { liveInputSchema, messageOf, type LiveInput, type LiveView, type Viewer } from "@windowseat/protocol";
+import {
+  HEARTBEAT,
+  liveInputSchema,
+  messageOf,
+  type LiveInput,
+  type LiveView,
+  type Viewer,
+} from "@windowseat/protocol";
 import type { WSEvents } from "hono/ws";
 
 const POLICY_VIOLATION = 1008;
@@ -17,6 +24,7 @@ function parseInput(data: unknown): LiveInput | undefined {
 export function liveSocket(openView: (viewer: Viewer) => Promise<LiveView>): WSEvents<WebSocketLike> {
   // A promise, because the first frame can be acknowledged before the view is open.
   let view: Promise<LiveView | undefined> | undefined;
+  let beating: NodeJS.Timeout | undefined;
   return {
     onOpen(_, socket) {
       const viewer: Viewer = {
@@ -31,10 +39,17 @@ export function liveSocket(openView: (viewer: Viewer) => Promise<LiveView>): WSE
       });
     },
     onMessage({ data }, socket) {
+      if (data === HEARTBEAT.message) {
+        beating ??= setInterval(() => socket.send(HEARTBEAT.message), HEARTBEAT.everyMs).unref();
+        return;
+      }
       const input = parseInput(data);
       if (input) void view?.then((open) => open?.input(input));
       else socket.close(POLICY_VIOLATION, "That is not a live view's input.");
     },
-    onClose: () => void view?.then((open) => open?.close()),
+    onClose() {
+      clearInterval(beating);
+      void view?.then((open) => open?.close());
+    },
   };
 }
