@@ -31,7 +31,7 @@ export function EndingForm({
       <input
         ref={noteRef}
         aria-label="Note for the agent"
-        placeholder={innerWidth < 560 ? "Note (optional)" : "Note for the agent (optional)"}
+        placeholder={innerWidth < 560 ? "Note" : "Note for the agent (optional)"}
         autocomplete="off"
         maxLength={2000}
         value={note}
