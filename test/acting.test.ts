@@ -106,6 +106,15 @@ test("a whole name wins, a part must be whole words, and an ambiguous name lists
   await expect.poll(() => records).toEqual(["Save", "Bob"]);
 });
 
+test("a day in a calendar is found by its label", async () => {
+  const { page, run, records } = await open(
+    `<span aria-label="14 March" onclick="record('March')">14</span> <span aria-label="14 April" onclick="record('April')">14</span>`,
+  );
+  expect(page.text).toContain('clickable "14 March" text="14"');
+  await run({ op: "click", name: "14 April" });
+  await expect.poll(() => records).toEqual(["April"]);
+});
+
 test("every kind of field takes its value, or says why not", async () => {
   const { run, records } =
     await open(`<form onsubmit="record([...new FormData(this).values(), editor.innerText]); return false">

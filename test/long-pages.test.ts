@@ -55,6 +55,14 @@ test("find ranks lines in any script, and shows what is around them", async () =
   expect(countTokens(await found("plan"))).toBeLessThan(1500);
 });
 
+test("a link into a long page shows the page from there, and symbols are found as written", async () => {
+  const { run, snapshot } = await open(
+    `<a href="#rates">Rates</a>${repeat(1500, (i) => `<p>u is ${i}</p>`)}<h2><span id="rates"></span>Our rates</h2><p>Use %U here</p>`,
+  );
+  expect((await run({ op: "click", name: "Rates" })).text).toContain("…\n## Our rates\nUse %U here");
+  expect((await snapshot({ find: "%U" })).text).toMatch(/Use %U here\n\(1 of 1 /);
+});
+
 test("a form far down a long page that is rejected by a reload shows its error, with ids that work", async () => {
   const form = ({ body }) => {
     const email = new URLSearchParams(body).get("email");

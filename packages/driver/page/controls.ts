@@ -65,9 +65,9 @@ function writeAffordance(element: Element, { kind: affordance, invited }: Afford
   const given = givenName(element);
 
   if (!hasControls(content) && !content.includes(CELL) && text.length <= LONGEST_NAME) {
-    const name = text || given || contentName(element);
+    const name = given || text || contentName(element);
     if (!name && affordance === "hoverable") return content;
-    return write(name, !name ? hintMark(element) : given && gist(given) !== gist(name) ? `hint=${quoted(given)}` : "");
+    return write(name, !name ? hintMark(element) : text && gist(text) !== gist(name) ? `text=${quoted(text)}` : "");
   }
   const isRow = element.matches("tr, li, [role=row], [role=listitem]");
   if (affordance === "clickable" && !invited && !isRow && text.length > LONGEST_NAME) return content;

@@ -53,6 +53,9 @@ function selectorOf(element: Element): string {
 
 /** A few words on a nameless control, from the most telling of its markup. */
 export function hintOf(control: Element): string {
+  const { width, height } = control.getBoundingClientRect();
+  if (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && getComputedStyle(control).position === "fixed")
+    return "backdrop";
   const parts = [control];
   for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
   for (const read of [attributeOf, iconOf, fileOf, selectorOf]) {

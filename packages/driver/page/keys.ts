@@ -98,6 +98,10 @@ export function anyKeyOf(element: Element): number {
   return keyOf(element, byElement.get(element)?.kind ?? (isControl(element) ? "thing" : "area"));
 }
 
+export function isArea(element: Element): boolean {
+  return byElement.get(element)?.kind === "area";
+}
+
 export function elementOf(key: number): Element | Refusal {
   const identity = byKey.get(key);
   const element = identity?.element.deref();

@@ -1,5 +1,5 @@
 // Shapes the text of a reading. Nothing here touches the page.
-import { BODY, CLOSE, FRAME, OPEN } from "../src/reader-api.ts";
+import { ANCHOR, BODY, CLOSE, FRAME, OPEN } from "../src/reader-api.ts";
 import { legible, quoted } from "./text.ts";
 
 /** Stand for a space and a line break that must survive tidying, and for the edge of a table cell. */
@@ -41,7 +41,7 @@ export function withoutControls(text: string): string {
 export function wordsOf(text: string): string {
   return text
     .replace(/\n#+ /g, " ")
-    .replace(new RegExp(`[\\s${KEPT_SPACE}${KEPT_BREAK}${CELL}]+`, "g"), " ")
+    .replace(new RegExp(`[\\s${KEPT_SPACE}${KEPT_BREAK}${CELL}${ANCHOR}]+`, "g"), " ")
     .trim();
 }
 

@@ -6,7 +6,7 @@ import { beginFill, filledValue, focus, giveFiles, select } from "./fields.ts";
 import { guard, pressed, unguard } from "./guard.ts";
 import { hintOf } from "./hints.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
-import { anyKeyOf, elementOf, uncheckedElementOf } from "./keys.ts";
+import { anyKeyOf, elementOf, isArea, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
 import { contentName, nameOf } from "./names.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
@@ -22,7 +22,9 @@ import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parent
 import { readDocument } from "./walk.ts";
 
 const SECTIONS =
-  "form, table, dialog, nav, section, article, aside, header, footer, main, fieldset, [role=dialog], [role=grid]";
+  "form, table, dl, dialog, nav, section, article, aside, header, footer, main, fieldset, [role=dialog], [role=grid]";
+
+const LONGEST_LABEL = 120;
 
 function forgetPage(): void {
   forgetLabels();
@@ -55,7 +57,8 @@ function describe(target: Element): Description {
 
 /** A link or a field has nothing in it to read, so it stands for the part of the page around it. */
 function scopeOf(element: Element): Element {
-  if (!isControl(element) || element instanceof HTMLSelectElement) return element;
+  const holdsText = !isControl(element) && (isArea(element) || element.textContent.length > LONGEST_LABEL);
+  if (holdsText || element instanceof HTMLSelectElement) return element;
   return closest(parentOf(element), (above) => above.matches(SECTIONS)) ?? parentOf(element) ?? element;
 }
 

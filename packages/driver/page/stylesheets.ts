@@ -67,11 +67,21 @@ export function styledIds(): (id: string) => boolean {
   return (id) => sets.some((ids) => ids?.has(id) ?? true);
 }
 
+/** The "¶" that documentation shows beside a heading leads only to that heading. */
+function isPermalink(element: Element): boolean {
+  return (
+    /^#./.test(element.getAttribute("href") ?? "") &&
+    element.textContent.trim().length <= 1 &&
+    element.closest("h1, h2, h3, h4, h5, h6, dt, caption") !== null
+  );
+}
+
 function triggersOf({ trigger, revealed }: HoverRule): Element[] {
   try {
     return [...document.querySelectorAll(revealed)]
       .filter((element) => !element.checkVisibility(DRAWN))
       .filter((element) => element.textContent.trim() || element.matches("a, button, :has(a, button)"))
+      .filter((element) => !isPermalink(element))
       .flatMap((element) => element.parentElement?.closest(trigger) ?? []);
   } catch {
     // Without its `:hover`, a selector may be none.

@@ -1,4 +1,4 @@
-import { FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
+import { ANCHOR, FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
 import { Affordances } from "./affordances.ts";
 import { writeControl, writeWithoutRole } from "./controls.ts";
 import { Front } from "./front.ts";
@@ -46,6 +46,7 @@ class Walk {
   readonly #options: ReadOptions;
   readonly #withinElement: Element | undefined;
   readonly #affordances = new Affordances();
+  #anchor = location.hash ? document.querySelector(":target") : null;
   readonly #isStyledId = styledIds();
   readonly #writtenFields = new Set<Element>();
   readonly #deadline = performance.now() + LONGEST_WALK_MS;
@@ -93,7 +94,15 @@ class Walk {
     if (!above.inControl && display !== "inline" && this.front.take(element, role, placement, text)) return "";
     if (isCell(tag, role)) return asCell(text);
     if (display === "inline" || display === "contents" || display.startsWith("ruby")) return text;
-    return display.startsWith("inline") ? ` ${text} ` : `\n${text}\n`;
+    if (display.startsWith("inline")) return ` ${text} `;
+    return !above.inControl && this.#anchor && this.#holdsAnchor(element) ? `\n${ANCHOR}\n${text}\n` : `\n${text}\n`;
+  }
+
+  /** The innermost block around it, since an anchor is often an empty span. */
+  #holdsAnchor(element: Element): boolean {
+    if (!element.contains(this.#anchor)) return false;
+    this.#anchor = null;
+    return true;
   }
 
   #isOrdinary(element: Element): boolean {

@@ -7,6 +7,8 @@ export const BODY = "\u0002";
 export const CLOSE = "\u0003";
 /** `FRAME key` on a line of its own stands for the content of that frame. */
 export const FRAME = "\u0004";
+/** Stands before the block to which the URL's fragment points. */
+export const ANCHOR = "\u0008";
 /** The reader asks the probes in the page's own world by these events, and one that is cancelled means yes. */
 export const TIMERS_EVENT = "seat:timer-pending";
 export const CLOSED_ROOTS_EVENT = "seat:no-closed-roots";

@@ -35,7 +35,9 @@ export function changedLines(before: string[], after: string[]): string[] | unde
     const above = previous && !previous.removed ? previous.value.at(-1) : undefined;
     const isMessage = above && isFieldLine(above) && run.value.flatMap(controlsOf).length === 0;
     // And a line that has only moved says nothing without its new place.
-    const context = above && (isMessage || run.value.every((line) => removedLines.has(line))) ? [`  ${above}`] : [];
+    const moved = run.value.every((line) => removedLines.has(line));
+    const context = above && (isMessage || moved) ? [`  ${above}`] : [];
+    if (moved) return [...context, ...run.value.map((line) => `+ ${line} (moved here)`)];
     return [...context, ...run.value.map((line) => `+ ${line}`)];
   });
 }

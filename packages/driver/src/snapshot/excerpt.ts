@@ -16,7 +16,7 @@ function captionsOf(lines: string[]): number[][] {
 export function excerpt(
   lines: string[],
   hits: number[],
-  reach: number,
+  reach: { before: number; after: number },
   budget: number,
   measure: Measure,
 ): { text: string; shown: number } {
@@ -35,8 +35,10 @@ export function excerpt(
   const shown = hits.filter(take);
   const captions = captionsOf(lines);
   for (const hit of shown) captions[hit]?.forEach(take);
-  for (let distance = 1; distance <= reach; distance++)
-    for (const hit of shown) [hit + distance, hit - distance].forEach(take);
+  for (let distance = 1; distance <= Math.max(reach.before, reach.after); distance++) {
+    for (const hit of shown)
+      [hit + Math.min(distance, reach.after), hit - Math.min(distance, reach.before)].forEach(take);
+  }
   const ordered = [...taken].sort((a, b) => a - b);
   return {
     text: ordered.map((index) => `${index > 0 && !taken.has(index - 1) ? "…\n" : ""}${lines[index]}`).join("\n"),

@@ -23,6 +23,11 @@ export function rank(lines: string[], query: string): number[] {
   const texts = lines.map((line) => anonymous(line).replaceAll("\\n", " "));
   const phrase = query.trim().toLowerCase();
   const holdsPhrase = (index: number): boolean => texts[index]?.toLowerCase().includes(phrase) ?? false;
+  // Symbols are in no term, so a query such as "%U" or "C++" is first looked for as it is written.
+  const literal = /[^\p{L}\p{N}\p{M}\s]/u.test(phrase)
+    ? [...texts.keys()].filter((line) => texts[line]?.includes(query.trim()))
+    : [];
+  if (literal.length > 0) return literal;
   const index = new MiniSearch<{ id: number; text: string }>({
     fields: ["text"],
     tokenize: termsOf,
@@ -36,6 +41,6 @@ export function rank(lines: string[], query: string): number[] {
   });
   const best = results[0]?.score ?? 0;
   const ranked = results.filter(({ score }) => score >= best * LEAST_SHARE).map(({ id }) => Number(id));
-  // A symbol is no word, and a part of a long word matches none.
+  // A part of a long word matches no term.
   return ranked.length > 0 ? ranked : [...texts.keys()].filter(holdsPhrase);
 }

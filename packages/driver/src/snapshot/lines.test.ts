@@ -63,7 +63,7 @@ test("every line that is new is among the changes, and no line that stayed is", 
     expect(changedLines(before, after).filter((line) => /^[+-]/.test(line))).toEqual([`+ new ${added}`]);
   };
   await fc.assert(fc.property(page, tricky, fc.nat(), holds), SEEDED);
-  expect(changedLines(["a", "b", "c", "d"], ["b", "c", "a", "d"])).toEqual(["- a", "  c", "+ a"]);
+  expect(changedLines(["a", "b", "c", "d"], ["b", "c", "a", "d"])).toEqual(["- a", "  c", "+ a (moved here)"]);
 });
 
 test("an excerpt fits its budget, and find finds a word wherever it is", async () => {
@@ -71,9 +71,9 @@ test("an excerpt fits its budget, and find finds a word wherever it is", async (
     const index = at % lines.length;
     const planted = lines.with(index, `${lines[index]} ${word}`);
     expect(rank(planted, word.toUpperCase())[0]).toBe(index);
-    expect(excerpt(planted, [...planted.keys()], 2, budget, (text) => text.length).text.length).toBeLessThanOrEqual(
-      budget,
-    );
+    expect(
+      excerpt(planted, [...planted.keys()], { before: 1, after: 2 }, budget, (text) => text.length).text.length,
+    ).toBeLessThanOrEqual(budget);
   };
   await fc.assert(
     fc.property(

@@ -1,6 +1,6 @@
 import { withDeadline } from "@windowseat/protocol";
 import { refusalError } from "../actions/refusals.ts";
-import { FRAME, OPEN, type ReadOptions, type Reading } from "../reader-api.ts";
+import { ANCHOR, FRAME, OPEN, type ReadOptions, type Reading } from "../reader-api.ts";
 import type { ElementRef, PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { Ids } from "./ids.ts";
@@ -19,6 +19,8 @@ export interface PageReading {
   lines: string[];
   /** How many of the first lines are a modal dialog; 0 if there is none. */
   modalLines: number;
+  /** The line to which the URL's fragment points; -1 if none. */
+  anchor: number;
 }
 
 interface PageOptions extends Omit<ReadOptions, "within"> {
@@ -77,12 +79,18 @@ export async function readPage(tab: Tab, ids: Ids, { within, ...options }: PageO
   );
   const [frontLines = [], rest = []] = [front, text].map((part) => (part ? part.split("\n") : []));
   const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
+  const marked = [...frontLines, ...behind, ...rest];
+  const anchor = marked.findIndex((line) => line.includes(ANCHOR));
   const isMain = (within?.document ?? main) === main && !url.startsWith("chrome-error:");
   return {
     title: isMain ? title : await tab.title(),
     url: isMain ? url : tab.url,
     serial: main.serial,
-    lines: [...frontLines, ...behind, ...rest],
+    lines:
+      anchor < 0
+        ? marked
+        : marked.filter((line) => line !== ANCHOR).map((line) => line.replace(new RegExp(` ?${ANCHOR}`, "g"), "")),
+    anchor,
     modalLines: modal ? frontLines.length : 0,
   };
 }

@@ -22,6 +22,8 @@ const DEFAULT_TOKENS = 4000;
 const SPARE_SHARE = 0.06;
 const FOOTER_TOKENS = 45;
 const MOST_HITS = 15;
+/** With this few, there is room for what follows each: an answer often comes some lines after its keyword. */
+const FEW_HITS = 4;
 const LONGEST_HIT = 600;
 
 const pathOf = (url: string): string => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
@@ -87,6 +89,15 @@ export class Viewpoint {
       const layout = await this.#layout(page, DEFAULT_TOKENS);
       const { budget, measure } = layout;
       this.#rebase(page);
+      if (page.url !== base?.url && page.anchor >= 0 && partOf(page.lines, 1, budget, measure).end <= page.anchor) {
+        const { text } = partOf(page.lines.slice(page.anchor), 1, budget, measure);
+        return this.#view(
+          page,
+          layout,
+          "page",
+          `…\n${text}\n(A long page, from where the URL points. browser_snapshot reads from the top.)`,
+        );
+      }
       const changes =
         base?.serial === page.serial && pathOf(base.url) === pathOf(page.url)
           ? changedLines(base.lines, page.lines)
@@ -104,7 +115,7 @@ export class Viewpoint {
       const noted = first.total > 1 ? linesOfNote(base?.lines ?? [], page.lines, used) : [];
       if (noted.every((index) => index < first.end))
         return this.#view(page, layout, "page", this.#withFooter(page.lines, first));
-      const { text } = excerpt(page.lines, noted, 25, budget, measure);
+      const { text } = excerpt(page.lines, noted, { before: 25, after: 25 }, budget, measure);
       return this.#view(
         page,
         layout,
@@ -166,7 +177,13 @@ export class Viewpoint {
     const asked = hits.slice((part - 1) * MOST_HITS, part * MOST_HITS);
     if (asked.length === 0)
       return `(No ${part > 1 ? "more lines match" : "line matches"}. Try other words, or read the page without find.)`;
-    const { text, shown } = excerpt(lines, asked, 1, budget, measure);
+    const { text, shown } = excerpt(
+      lines,
+      asked,
+      { before: 1, after: asked.length <= FEW_HITS ? 3 : 1 },
+      budget,
+      measure,
+    );
     const more = hits.length > part * MOST_HITS ? `; part: ${part + 1} has the next` : "";
     return `${text}\n(${shown} of ${hits.length} matching lines${more}.)`;
   }
