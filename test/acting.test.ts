@@ -50,7 +50,7 @@ test.each(["transform:scale(0.5);transform-origin:0 0", "zoom:1.5", "border:30px
 
 test("a cover that appears at the last moment gets no click", async () => {
   const { id, run, records } =
-    await open(`${button("Pay")}<div id="trap" hidden onclick="record('trap')" style="position:fixed;inset:0">Offer</div>
+    await open(`${button("Pay")}<div id="trap" hidden onpointerup="record('trap')" style="position:fixed;inset:0">Offer</div>
     <script>addEventListener("pointerdown", () => (trap.hidden = false), true)</script>`);
   expect(await run({ op: "click", id: id("Pay") })).toMatchObject({ code: "covered" });
   expect(records).toEqual([]);

@@ -71,7 +71,9 @@ test("a secret goes by the field's own frame, and stops if the focus leaves it",
 });
 
 test("code cannot read a page that took a secret, from that tab or from its popup, until it is reloaded", async () => {
-  const { run, code } = await open(`${LOGIN}<button onclick="open('/popup')">Help</button>`, { "/popup": "Help" });
+  const { run, code } = await open(`${LOGIN}<button onclick="window.open('/popup')">Help</button>`, {
+    "/popup": "Help",
+  });
   await run({ op: "fill", name: "Password", value: "{{PASSWORD}}" });
   for (const attempt of [
     "page.evaluate(() => 1)",

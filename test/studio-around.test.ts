@@ -222,6 +222,18 @@ test("a thread over HTTP has its page: live view, timeline, older entries, and S
   expect(await button("Show older").count()).toBe(0);
 });
 
+test("actions that were chosen before a take-over do not run after it", async () => {
+  await call("thinking", "browser_run", { actions: [goTo("/")] });
+  const { id } = await api("/studio/thread/take-over", { thread: "thinking" });
+  await api(`/v1/handoffs/${id}/end`, {});
+  const late = await call("thinking", "browser_run", { actions: [goTo("/log/stale")] });
+  expect(late).toMatchObject({
+    code: "cancelled",
+    text: expect.stringMatching(/took the browser over.*did not run.*Small site/s),
+  });
+  expect(site.log).not.toContain("stale");
+});
+
 test("a timeline that is slow, or fails, says so and comes back", async () => {
   await call("plain", "browser_run", { actions: [goTo("/")] });
   const { promise: shown, resolve: release } = Promise.withResolvers();

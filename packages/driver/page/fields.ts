@@ -142,9 +142,7 @@ export function select(element: Element, values: string[]): string[] | Refusal {
 export function giveFiles(element: Element, files: UploadFile[]): Refusal | null {
   const dataTransfer = new DataTransfer();
   for (const { name, mimeType, base64 } of files) {
-    dataTransfer.items.add(
-      new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type: mimeType }),
-    );
+    dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name, { type: mimeType }));
   }
   if (isFileInput(element)) {
     if (element.disabled) return { refused: "disabled", why: "is disabled" };

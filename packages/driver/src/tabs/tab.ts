@@ -179,6 +179,7 @@ export class Tab extends EventEmitter<TabEvents> {
     };
     await Promise.all([
       this.session.send("Emulation.setDeviceMetricsOverride", metrics),
+      this.session.send("Emulation.setScrollbarsHidden", { hidden: scale > 1 }),
       scale > 1 && this.session.send("Emulation.setVisibleSize", this.drawn),
     ]);
   }

@@ -36,7 +36,7 @@ interface Call {
   /** Set where the caller gave the `callId`, and so may repeat it. */
   digest: string | undefined;
   signal: AbortSignal;
-  work(lease: WindowLease, call: Call): Promise<Report | ToolResult>;
+  work: (lease: WindowLease, call: Call) => Promise<Report | ToolResult>;
 }
 
 const callIdSchema = z
@@ -47,6 +47,11 @@ const callIdSchema = z
 
 const conflict = (): WindowseatError =>
   new WindowseatError("call_conflict", "This callId was used with other input. Give each new call a new callId.");
+
+async function showInstead(lease: WindowLease, { signal }: Call): Promise<Report> {
+  const message = "This call did not run. Decide again from the page as it is now.";
+  return { ...(await takeSnapshot(lease, {}, signal)), error: { code: "cancelled", message } };
+}
 
 /** The way of one call: checked, given its turn at the window, run at most once, and written down. */
 export class Calls {
@@ -156,7 +161,9 @@ export class Calls {
       const ended = handoff?.state === "open" ? undefined : handoff;
       if (ended) lease.viewpoint.reset();
       const beganAt = Date.now();
-      const result = await this.#once(call, lease, ended && describeEnding(ended));
+      // The model chose these actions for a page that a person has had their hands on since.
+      const work = ended?.takenOver && tool === "browser_run" ? showInstead : call.work;
+      const result = await this.#once({ ...call, work }, lease, ended && describeEnding(ended));
       this.#chronicle.noteCall({ ...call, beganAt, result }, lease.window);
       if (ended) this.#store.handoffs.markReported(thread.key);
       return result;
