@@ -7,6 +7,7 @@ const KEPT_SPACE = "\u0005";
 const KEPT_BREAK = "\u0006";
 export const CELL = "\u0007";
 
+const GAPS = new RegExp(`[\\s${KEPT_SPACE}${KEPT_BREAK}${CELL}${ANCHOR}]+`, "g");
 const CONTROLS = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}`, "g");
 const CONTROL_OR_TEXT = new RegExp(
   `${OPEN}[^${CLOSE}]*${CLOSE}|${FRAME}\\d+|\\n#+ |[^${OPEN}${FRAME}${CELL}${KEPT_BREAK}\\n]+`,
@@ -39,10 +40,7 @@ export function withoutControls(text: string): string {
 
 /** Text that holds no control, as the words that it says. */
 export function wordsOf(text: string): string {
-  return text
-    .replace(/\n#+ /g, " ")
-    .replace(new RegExp(`[\\s${KEPT_SPACE}${KEPT_BREAK}${CELL}${ANCHOR}]+`, "g"), " ")
-    .trim();
+  return text.replace(/\n#+ /g, " ").replace(GAPS, " ").trim();
 }
 
 /** Joins lines into one, unless they hold something that needs lines of its own or they are longer than `most`. */

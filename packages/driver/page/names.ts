@@ -1,9 +1,10 @@
 // The accessible name, after the W3C's rules as Chromium applies them. A test holds the two together.
+import { PHRASING } from "./kin.ts";
 import { labelsOf } from "./labels.ts";
 import { isPasswordField } from "./passwords.ts";
 import { NAMED_BY_CONTENT } from "./roles.ts";
 import { squeezed } from "./text.ts";
-import { childElementsOf, childrenOf, rootOf } from "./tree.ts";
+import { childElementsOf, contentsOf, rootOf, styleOf } from "./tree.ts";
 
 interface Naming {
   /** The element being named, which adds nothing to its own label. */
@@ -33,9 +34,9 @@ function generated(element: Element, pseudo: "::before" | "::after"): string {
 
 function contentOf(element: Element, naming: Naming, visible = true): string {
   let text = generated(element, "::before");
-  for (const child of childrenOf(element)) {
-    if (child instanceof Element) text += partOf(child, naming);
-    else if (child instanceof Text && visible) text += child.data;
+  for (const child of contentsOf(element)) {
+    if (typeof child !== "string") text += partOf(child, naming);
+    else if (visible) text += child;
   }
   return text + generated(element, "::after");
 }
@@ -71,11 +72,12 @@ function isMuted(element: Element): boolean {
 function partOf(element: Element, naming: Naming): string {
   if (element === naming.subject || NO_TEXT.has(element.localName)) return "";
   if (element.localName === "br") return " ";
-  const { display, visibility } = getComputedStyle(element);
+  const { display, visibility } = styleOf(element);
   if (!naming.withHidden && (display === "none" || isMuted(element) || element.hasAttribute("inert"))) return "";
   if (NESTED_AREAS.test(element.getAttribute("role") ?? "") && naming.followReferences) return " ";
   const visible = naming.withHidden || visibility === "visible";
-  const own = visible ? ownName(element, naming) : "";
+  const isBare = PHRASING.has(element.localName) && element.getAttributeNames().every((name) => name === "class");
+  const own = visible && !isBare ? ownName(element, naming) : "";
   if (own) return ` ${own} `;
   const content = contentOf(element, naming, visible);
   return display === "inline" ? content : ` ${content} `;

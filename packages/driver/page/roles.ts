@@ -42,11 +42,9 @@ const TAG_ROLES = new Map(
 );
 
 export function isEditor(element: Element): boolean {
-  if (!(element instanceof HTMLElement)) return false;
-  if (element === document.body) return element.isContentEditable;
-  return (
-    element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable
-  );
+  const isBody = element.localName === "body";
+  if (!(isBody || element.hasAttribute("contenteditable")) || !(element instanceof HTMLElement)) return false;
+  return element.isContentEditable && (isBody || !element.parentElement?.isContentEditable);
 }
 
 function nativeRole(element: Element): string {

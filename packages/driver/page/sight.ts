@@ -84,38 +84,36 @@ export function place(element: Element, style: CSSStyleDeclaration, display: str
   const floats = position === "absolute" || position === "fixed";
   const onTop = floats && element.matches(":modal, :popover-open");
   const page = onTop ? pageClips() : clips;
-  const outer = position === "fixed" ? page.fixed : position === "absolute" ? page.absolute : page.flow;
+  // Under a transform, a fixed element has a parent to be offset from, and scrolls with it.
+  const fixed = position === "fixed" && !(element instanceof HTMLElement && element.offsetParent);
+  const outer = fixed ? page.fixed : floats ? page.absolute : page.flow;
   if (display === "inline" && position === "static")
     return { rect, inReach: overlaps(rect, outer), scrolls: false, inner: clips };
 
-  const transformed = style.transform !== "none" || style.scale !== "none";
-  if (
-    isCutAway(style, floats) ||
-    (transformed &&
-      rect.width * rect.height < 4 &&
-      element.scrollWidth * element.scrollHeight > 4 &&
-      element.clientHeight > 0)
-  ) {
+  const isTransformed = (): boolean => style.transform !== "none" || style.scale !== "none";
+  const isShrunk = rect.width * rect.height < 4 && isTransformed() && element.scrollWidth * element.clientHeight > 4;
+  if (isShrunk || isCutAway(style, floats)) {
     return { rect, inReach: false, scrolls: false, inner: { flow: NOTHING, absolute: NOTHING, fixed: NOTHING } };
   }
   const inReach = overlaps(rect, outer);
   // The overflow of the root and the body belongs to the viewport, unless the root has an overflow of its own.
-  const isViewport =
+  const isViewport = (): boolean =>
     element === document.documentElement ||
-    (element === document.body && getComputedStyle(document.documentElement).overflow === "visible");
-  const holds = !isViewport && display !== "inline" && style.overflow !== "visible";
+    (element === document.body && styleOf(document.documentElement).overflow === "visible");
+  const holds =
+    display !== "inline" && (style.overflowX !== "visible" || style.overflowY !== "visible") && !isViewport();
   const [flow, scrolls] = !holds
     ? [outer, false]
     : inReach
       ? contentBounds(element, style, rect, outer)
       : [NOTHING, false];
-  const absolute = position !== "static" || transformed ? flow : page.absolute;
+  const absolute = position !== "static" || (flow !== page.absolute && isTransformed()) ? flow : page.absolute;
   return {
     rect,
     inReach,
     scrolls,
-    fixed: position === "fixed",
-    inner: { flow, absolute, fixed: transformed ? flow : page.fixed },
+    fixed,
+    inner: { flow, absolute, fixed: page.fixed },
   };
 }
 

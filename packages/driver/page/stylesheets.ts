@@ -32,16 +32,15 @@ function hoverRulesOf(selectors: string): HoverRule[] {
 }
 
 function examine(rules: CSSRuleList, found: Findings): void {
-  for (const rule of rules) {
+  for (let index = 0, rule = rules.item(0); rule; rule = rules.item(++index)) {
     if (rule instanceof CSSStyleRule) {
       const { selectorText } = rule;
       if (selectorText.includes(":hover") && reveals(rule.style)) found.hoverRules.push(...hoverRulesOf(selectorText));
       if (/\[id[^\]]|#[\w-]*[^\w\s.,:>+~[)-]/.test(selectorText)) found.ids = undefined;
       for (const id of selectorText.match(/(?<=#)[\w-]+/g) ?? []) found.ids?.add(id);
-    }
+    } else if (rule instanceof CSSGroupingRule) examine(rule.cssRules, found);
+    else if (rule instanceof CSSImportRule && rule.styleSheet) examine(rule.styleSheet.cssRules, found);
     if (rule instanceof CSSScopeRule) found.ids = undefined;
-    if (rule instanceof CSSImportRule && rule.styleSheet) examine(rule.styleSheet.cssRules, found);
-    else if (rule instanceof CSSGroupingRule || rule instanceof CSSStyleRule) examine(rule.cssRules, found);
   }
 }
 

@@ -45,6 +45,17 @@ export function childrenOf(element: Element, root = shadowOf(element)): Node[] {
   return children;
 }
 
+/** Its children, with text as strings. Each node that a script touches costs an object, and most elements hold one text. */
+export function contentsOf(element: Element, root = shadowOf(element)): (Element | string)[] {
+  if (!root && !element.firstElementChild && element.localName !== "slot") return [element.textContent];
+  const contents: (Element | string)[] = [];
+  for (const child of childrenOf(element, root)) {
+    if (child instanceof Text) contents.push(child.data);
+    else if (child instanceof Element) contents.push(child);
+  }
+  return contents;
+}
+
 export function childElementsOf(element: Element): Element[] {
   return childrenOf(element).filter((child) => child instanceof Element);
 }

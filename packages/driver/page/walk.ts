@@ -15,7 +15,7 @@ import { observeRoot } from "./stillness.ts";
 import { asCell, isCell, writeStructure, type Shape } from "./structure.ts";
 import { styledIds } from "./stylesheets.ts";
 import { squeezed } from "./text.ts";
-import { childrenOf, isFrame, shadowOf, styleOf } from "./tree.ts";
+import { contentsOf, isFrame, shadowOf, styleOf } from "./tree.ts";
 
 /** What an element hands down to its children. */
 interface Inherited {
@@ -175,15 +175,13 @@ class Walk {
     const folded = element.localName === "details" && !element.hasAttribute("open");
     let text = "";
     let collapse: string | undefined;
-    for (const child of childrenOf(element, root)) {
-      if (child instanceof Text) {
-        if (folded || inherited.muted) continue;
-        const { data } = child;
+    for (const child of contentsOf(element, root)) {
+      if (typeof child !== "string") {
+        if (!folded || child.localName === "summary") text += this.element(child, inherited);
+      } else if (child && !folded && !inherited.muted) {
         // The space between elements is most text nodes, and only one style matters to it.
-        if (!data.trim() && (collapse ??= styleOf(element).whiteSpaceCollapse) === "collapse") text += " ";
-        else text += lettering().legible ? textRun(data, lettering().collapse) : " ";
-      } else if (child instanceof Element && (!folded || child.localName === "summary")) {
-        text += this.element(child, inherited);
+        if (!child.trim() && (collapse ??= styleOf(element).whiteSpaceCollapse) === "collapse") text += " ";
+        else text += lettering().legible ? textRun(child, lettering().collapse) : " ";
       }
     }
     return text;
