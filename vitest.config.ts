@@ -12,7 +12,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: 2,
+    // Much of a test is waiting for a browser, so there are more workers than a small machine has cores.
+    maxWorkers: 4,
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -341,8 +341,7 @@ describe("a handoff's link", () => {
     await page.getByLabel("API key").fill(KEY);
     await page.keyboard.press("Enter");
     await page.getByText("WINDOWSEAT_MODEL=").waitFor();
-    await page.getByRole("link", { name: "Inbox" }).click();
-    await page.getByRole("article").filter({ hasText: "inbox" }).getByRole("link", { name: "Open" }).click();
+    await page.getByRole("link", { name: "inbox Your turn" }).click();
     await liveView(page);
     await page.getByRole("button", { name: "Hand back" }).click();
     expect(await client().handoff(id, 20)).toMatchObject({ state: "handed_back" });

@@ -31,6 +31,11 @@ test.each([
   expect(text).not.toContain("still");
 });
 
+test("a link's download is waited for, though the page makes no request for it", async () => {
+  const { run } = await open(`<a href="/slow" download="late.txt">Go</a>`, { "/slow": slow(600, "ok") });
+  expect((await run(go)).text).toContain('Downloaded "late.txt"');
+});
+
 test("polling, streams, spinners and clocks are not waited for", async () => {
   const { run } = await open(
     `<style>@keyframes spin { to { rotate: 1turn } }</style><p style="animation: spin 1s infinite">Spinner</p><p id="clock"></p>

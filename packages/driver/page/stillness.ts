@@ -20,6 +20,11 @@ let busyBefore = new Set<Element>();
 let lastChange = performance.now();
 let lastStreamed = -Infinity;
 let rejected: Element[] = [];
+let downloadAskedAt = 0;
+
+navigation.addEventListener("navigate", ({ downloadRequest }) => {
+  if (downloadRequest !== null) downloadAskedAt = Date.now();
+});
 
 const observer = new MutationObserver((records) => {
   const now = performance.now();
@@ -69,6 +74,7 @@ export function beginStep(): void {
   stepBegan = performance.now();
   busyBefore = new Set(busyElements());
   rejected = [];
+  downloadAskedAt = 0;
 }
 
 /** Fading and sliding change what can be seen and clicked. A change of colour or a focus ring does not. */
@@ -99,6 +105,7 @@ export async function stillness(): Promise<Stillness> {
     busy: busyElements().some((element) => !busyBefore.has(element)),
     moving: timerPending || streaming || now - lastChange < QUIET_MS || document.getAnimations().some(revealsOrMoves),
     streaming,
+    downloadAskedAt,
     rejected: rejection(),
   };
 }

@@ -82,6 +82,8 @@ export interface Stillness {
   moving: boolean;
   /** Something began to change over and over, as streamed text does. */
   streaming: boolean;
+  /** When a link last asked for a download, by the clock. Nothing else tells of one until its answer has come. */
+  downloadAskedAt: number;
   /** The field at which the browser's own validation stopped a form. */
   rejected?: string;
 }

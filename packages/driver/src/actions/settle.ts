@@ -23,6 +23,7 @@ async function stillnessOf(tab: Tab, acted: PageDocument | undefined): Promise<S
     busy: either("busy"),
     moving: either("moving"),
     streaming: either("streaming"),
+    downloadAskedAt: Math.max(outer.downloadAskedAt, inner?.downloadAskedAt ?? 0),
     rejected: inner?.rejected ?? outer.rejected,
   };
 }
@@ -77,8 +78,13 @@ export async function settle(
       continue;
     }
     // An answer that came in just now has not been drawn yet.
+    const awaitsDownload = page.downloadAskedAt > Math.max(window.downloadBeganAt, began - PATIENCE_MS.motion);
     const loads =
-      page.busy || tab.traffic.busy || tab.traffic.finished !== finishedBefore || window.downloading.size > 0;
+      awaitsDownload ||
+      page.busy ||
+      tab.traffic.busy ||
+      tab.traffic.finished !== finishedBefore ||
+      window.downloading.size > 0;
     const outOfPatience = isOver(PATIENCE_MS.loading, arrived);
     if (!outOfPatience && (loads || ((page.moving || popupLoads) && !isOver(PATIENCE_MS.motion, lastLoading))))
       continue;

@@ -44,6 +44,7 @@ export async function watchDownloads(
     const window = windowOf(frameId);
     if (!window || !/^[\w-]+$/.test(guid)) return cancel(guid);
     running.set(guid, { window, name: suggestedFilename });
+    window.downloadBeganAt = Date.now();
     window.downloading.set(guid, suggestedFilename);
   });
   session.on("Browser.downloadProgress", ({ guid, state, totalBytes, receivedBytes }) => {

@@ -47,6 +47,7 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   /** A person holds it. */
   held = false;
   inCall = false;
+  downloadBeganAt = 0;
   /** What the last step did not wait out. */
   unsettled: string | undefined;
   restoring = false;
