@@ -13,7 +13,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Much of a test is waiting for a browser, so there are more workers than a small machine has cores.
-    maxWorkers: 4,
+    maxWorkers: 3,
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
     server: { deps: { external: [/\/dist\//] } },
   },
