@@ -15,8 +15,8 @@ test("no spelling of a guarded request gets past its pattern", async () => {
     fc.constantFrom("shop.example", "shop.example.", "shop.example:443", "ann:pw@shop.example"),
   );
   const path = fc.mixedCase(fc.constantFrom("/checkout", "//checkout", "/%63heckout", "/a/../checkout", "/checkout/"));
-  const holds = (given, ...parts) => {
-    expect(matches(given, "POST", `https://${parts.join("")}`)).toBe(true);
+  const holds = (given, name, place, tail) => {
+    expect(matches(given, "POST", `https://${name}${place}${tail}`)).toBe(true);
   };
   await fc.assert(fc.property(pattern, host, path, fc.constantFrom("", "?a=1", "#b"), holds), {
     seed: 6,
