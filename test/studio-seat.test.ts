@@ -114,7 +114,7 @@ test("a single-sign-on popup comes to the front and goes again, and back and rel
     `<button ${at(0, 0)} onclick="open('http://localhost:' + location.port + '/sso', '', 'width=400')">Sign in</button><script>onmessage = () => (location = "/home")</script>`,
     {
       "/sso": `<title>SSO</title><button ${at(0, 0)} onclick="opener.postMessage(1, '*'); window.close()">Allow</button>`,
-      "/home": "Home",
+      "/home": `<body onload="record('home')">Home`,
     },
   );
   const seat = await takeSeat(tools);
@@ -126,8 +126,9 @@ test("a single-sign-on popup comes to the front and goes again, and back and rel
   await expect
     .poll(() => seat.latest("page"))
     .toMatchObject({ url: `${tools.site.url}/home`, current: 0, loading: false });
+  await expect.poll(() => tools.records).toEqual(["home"]);
   seat.send({ type: "navigate", to: "reload" });
-  await expect.poll(() => tools.site.requests.filter((request) => request === "GET /home")).toHaveLength(2);
+  await expect.poll(() => tools.records).toEqual(["home", "home"]);
   seat.send({ type: "navigate", to: "back" });
   await expect.poll(() => seat.latest("page").url).toBe(`${tools.site.url}/`);
   await seat.handBack();
