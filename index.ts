@@ -1,5 +1,5 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { browserMiddleware, browserTools } from "@windowseat/agent";
+import { browserMiddleware, browserTools, loadModel } from "@windowseat/agent";
 import {
   WindowseatError,
   type Caller,
@@ -59,7 +59,7 @@ const WAIT_SECONDS = 600;
  * @example export const browser = defineBrowser({ scope: "user", idleTtlSeconds: 600 });
  */
 export function defineBrowser(options: BrowserOptions = {}): Browser {
-  const { service, close } = declareBrowser(options);
+  const { service, close } = declareBrowser(options, loadModel);
   const binding = { service, userId: options.userId };
   return {
     tools: () => browserTools(binding),

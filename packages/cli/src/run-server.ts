@@ -1,6 +1,7 @@
 import type { Runs, Settings } from "@windowseat/protocol";
 import { createHost, loadApiServer, shareHost, type Listening } from "@windowseat/server";
 import { newToken } from "./data-folder.ts";
+import { loadModel } from "./load-model.ts";
 import { openProjectRuns } from "./project-runs.ts";
 import { definitionOf, loadProject, type ProjectFlags } from "./project.ts";
 import { announceServer } from "./running-server.ts";
@@ -18,7 +19,7 @@ export interface ServerPlan extends ProjectFlags {
 /** Serves the current folder's project until the process is asked to stop, and then saves. */
 export async function runServer(settings: Settings, plan: ServerPlan): Promise<void> {
   const project = await loadProject({ withAgent: true });
-  const host = createHost({ definition: definitionOf(project, plan), settings });
+  const host = createHost({ definition: definitionOf(project, plan), settings, loadModel });
   shareHost(project.declared ?? host.definition, host);
 
   let runs: Runs | undefined;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseOrThrow } from "./errors.ts";
 import { parseHostPattern } from "./host-pattern.ts";
+import { isChatModel, type ChatModel } from "./model.ts";
 import { parseRequestPattern } from "./request-pattern.ts";
 
 const hostPattern = z.string().refine(parseHostPattern, {
@@ -53,6 +54,12 @@ const definitionSchema = z.strictObject({
     .default(false),
   humanOnly: z.array(requestPattern).default([]),
   secrets: z.record(z.string().regex(/^\w+$/), secret).default({}),
+  model: z
+    .custom<ChatModel | string>(
+      (given) => isChatModel(given) || (typeof given === "string" && /^[^:]+:.*\S/.test(given)),
+      'expected a LangChain chat model, or a name such as "anthropic:claude-sonnet-4-5"',
+    )
+    .optional(),
   retentionDays: z.number().positive().max(36_500).default(30),
   locale: acceptedByIntl((tag) => new Intl.Locale(tag), "en-GB").optional(),
   timeZone: acceptedByIntl((timeZone) => new Intl.DateTimeFormat("en", { timeZone }), "Europe/Paris").optional(),
@@ -76,7 +83,8 @@ export const policySchema = z.record(z.string(), z.string());
 /** What a client declares to a server: each option as text in which the order of a list does not count. */
 export type Policy = z.infer<typeof policySchema>;
 
-export function policyOf(definition: Definition): Policy {
+/** The model is no part of it: a server uses its own. */
+export function policyOf({ model: _model, ...definition }: Definition): Policy {
   const unordered = (_: string, value: unknown): unknown =>
     Array.isArray(value) ? [...new Set(value.map(String))].sort() : value;
   // A secret's name and hosts are policy. Its value is the server's own, and never travels.

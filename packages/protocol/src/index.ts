@@ -9,6 +9,7 @@ export * from "./heartbeat.ts";
 export * from "./host-pattern.ts";
 export * from "./limits.ts";
 export * from "./live.ts";
+export * from "./model.ts";
 export * from "./request-pattern.ts";
 export * from "./results.ts";
 export * from "./runs.ts";

@@ -6,6 +6,7 @@ import {
   readSettings,
   type BrowserService,
   type Definition,
+  type ModelLoader,
 } from "@windowseat/protocol";
 import { z } from "zod";
 import { openService } from "./open-service.ts";
@@ -36,7 +37,7 @@ export function shareHost(definition: Definition, host: BrowserService): void {
   shared = { definition, host };
 }
 
-export function declareBrowser(options: unknown = {}): DeclaredBrowser {
+export function declareBrowser(options: unknown = {}, loadModel?: ModelLoader): DeclaredBrowser {
   const { userId: _, ...policy } = parseOrThrow(optionsSchema, options, {
     code: "bad_option",
     subject: "defineBrowser",
@@ -50,7 +51,7 @@ export function declareBrowser(options: unknown = {}): DeclaredBrowser {
     definition,
     service() {
       if (shared && isDeepStrictEqual(policyOf(shared.definition), policyOf(definition))) return shared.host;
-      return (own ??= openService(definition, readSettings(process.env)));
+      return (own ??= openService(definition, readSettings(process.env), { loadModel }));
     },
     async close() {
       closing = own?.close() ?? closing;

@@ -1,4 +1,11 @@
-import { policyOf, type BrowserService, type Definition, type Policy, type Settings } from "@windowseat/protocol";
+import {
+  policyOf,
+  type BrowserService,
+  type Definition,
+  type ModelLoader,
+  type Policy,
+  type Settings,
+} from "@windowseat/protocol";
 import { createHost } from "@windowseat/service";
 import { connectService } from "./client/http-service.ts";
 import type { Listening } from "./listen.ts";
@@ -7,7 +14,7 @@ import type { Listening } from "./listen.ts";
 export function openService(
   definition: Definition,
   settings: Settings,
-  policy: Policy = policyOf(definition),
+  { policy = policyOf(definition), loadModel }: { policy?: Policy; loadModel?: ModelLoader } = {},
 ): BrowserService {
   if (settings.url) return connectService({ url: settings.url, apiKey: settings.apiKey, policy });
 
@@ -15,6 +22,7 @@ export function openService(
   const host = createHost({
     definition,
     settings,
+    loadModel,
     async serveLinks(linked, preferredPort) {
       const { startLinkServer } = await import("./link-server.ts");
       links = await startLinkServer(linked, {

@@ -8,12 +8,14 @@ import {
   WindowseatError,
   type BrowserHost,
   type Definition,
+  type ModelLoader,
   type ServiceEvent,
   type Settings,
 } from "@windowseat/protocol";
 import { sandboxLevel } from "@windowseat/sandbox";
 import { eraseBrowser } from "./erasing.ts";
 import { Addresses } from "./handoffs/links.ts";
+import { languageModel } from "./model.ts";
 import { oversee } from "./oversight.ts";
 import { openParts, report, type Parts } from "./parts.ts";
 import { noSuchDownload } from "./store/downloads.ts";
@@ -21,12 +23,14 @@ import { noSuchDownload } from "./store/downloads.ts";
 export interface HostOptions {
   definition: Definition;
   settings: Settings;
+  /** Without it, a model that is given by name counts as none. */
+  loadModel?: ModelLoader;
   /** Starts a server for handoff links and calls `servedAt`. It is asked when a link is needed and none is served. */
   serveLinks?: (host: BrowserHost, preferredPort?: number) => Promise<void>;
 }
 
 /** A pool in this process. Nothing is opened before the first use, and nothing of it keeps an idle process alive. */
-export function createHost({ definition, serveLinks, ...options }: HostOptions): BrowserHost {
+export function createHost({ definition, loadModel, serveLinks, ...options }: HostOptions): BrowserHost {
   const settings = { ...options.settings, dataDir: resolve(options.settings.dataDir) };
   const listeners = new Set<(event: ServiceEvent) => void>();
   const addresses = new Addresses(settings.publicUrl, async (port) => serveLinks?.(host, port));
@@ -42,7 +46,8 @@ export function createHost({ definition, serveLinks, ...options }: HostOptions):
     if (closing.signal.aborted)
       throw new WindowseatError("cancelled", "Windowseat is shutting down. Call again once it has restarted.");
     if (opened) return opened;
-    opened = openParts({ definition, settings, addresses, closing: closing.signal, publish });
+    const model = languageModel(definition.model ?? settings.model, loadModel);
+    opened = openParts({ definition, settings, model, addresses, closing: closing.signal, publish });
     process.once("beforeExit", closeAtExit);
     return opened;
   }

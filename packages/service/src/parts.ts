@@ -1,4 +1,11 @@
-import { asWindowseatError, LIMITS, type Definition, type ServiceEvent, type Settings } from "@windowseat/protocol";
+import {
+  asWindowseatError,
+  LIMITS,
+  type Definition,
+  type LanguageModel,
+  type ServiceEvent,
+  type Settings,
+} from "@windowseat/protocol";
 import { Calls } from "./calls/calls.ts";
 import { Cancellations } from "./calls/cancellation.ts";
 import { Chronicle } from "./calls/chronicle.ts";
@@ -18,6 +25,8 @@ export interface Parts extends Erasable {
   calls: Calls;
   cancellations: Cancellations;
   chronicle: Chronicle;
+  /** The definition's `model`, else WINDOWSEAT_MODEL. Nothing is loaded before it is asked. */
+  model: LanguageModel | undefined;
   turns: Turns;
   /** Waits for a sweep of what is past `retentionDays`, if one is under way. */
   swept(): Promise<void>;
@@ -27,6 +36,7 @@ export interface Parts extends Erasable {
 interface PartsOptions {
   definition: Definition;
   settings: Settings;
+  model: LanguageModel | undefined;
   addresses: Addresses;
   closing: AbortSignal;
   publish: (event: ServiceEvent) => void;
@@ -39,7 +49,7 @@ export function report(error: unknown): void {
 }
 
 /** Opens the data folder, wires the service together, and takes up what the last process left. */
-export function openParts({ definition, settings, addresses, closing, publish }: PartsOptions): Parts {
+export function openParts({ definition, settings, model, addresses, closing, publish }: PartsOptions): Parts {
   const store = openStore(definition, settings);
   const turns = new Turns();
   const cancellations = new Cancellations(closing);
@@ -95,6 +105,7 @@ export function openParts({ definition, settings, addresses, closing, publish }:
     calls,
     cancellations,
     chronicle,
+    model,
     publish,
     swept: () => retention.swept(),
     close,

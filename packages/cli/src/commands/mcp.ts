@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { callerSchema, parseOrThrow, readSettings, WindowseatError, type Settings } from "@windowseat/protocol";
 import { loadMcpStdio, openService, tryLock } from "@windowseat/server";
 import { dataFile, keptToken } from "../data-folder.ts";
+import { loadModel } from "../load-model.ts";
 import { mentionMissingJail } from "../machine.ts";
 import { declaredPolicy, definitionOf, loadProject, type ProjectFlags } from "../project.ts";
 import { stopSignal } from "../stop-signal.ts";
@@ -34,7 +35,10 @@ export async function mcp(flags: ProjectFlags & { thread?: string; user?: string
     { threadId: flags.thread ?? claimed?.threadId, userId: flags.user },
     { subject: "--thread and --user" },
   );
-  const service = openService(definitionOf(project, flags), settings, declaredPolicy(project, flags));
+  const service = openService(definitionOf(project, flags), settings, {
+    policy: declaredPolicy(project, flags),
+    loadModel,
+  });
   // Whatever stops this check also stops the first call, which reports it to the client.
   if (!settings.url) mentionMissingJail(settings).catch(() => undefined);
   await Promise.race([serveMcpStdio(service, caller), stopSignal()]);

@@ -1,0 +1,20 @@
+/** What Windowseat itself asks of a model: for `act`, `extract` and procedures. */
+export interface LanguageModel {
+  /** The answer is meant to fit `jsonSchema`, which describes an object. The caller checks that it does. */
+  answer(prompt: { system: string; user: string }, jsonSchema: object, signal: AbortSignal): Promise<unknown>;
+}
+
+/** The part of a LangChain chat model that is used, so that naming the type loads nothing. */
+export interface ChatModel {
+  withStructuredOutput(
+    schema: Record<string, unknown>,
+    options: { name: string },
+  ): { invoke(messages: [role: string, text: string][], options: { signal: AbortSignal }): Promise<unknown> };
+}
+
+/** Turns `provider:model` into its chat model. Only the parts that may load LangChain have one. */
+export type ModelLoader = (name: string) => Promise<ChatModel>;
+
+export function isChatModel(given: unknown): given is ChatModel {
+  return typeof given === "object" && given !== null && "withStructuredOutput" in given;
+}
