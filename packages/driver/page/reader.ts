@@ -4,20 +4,19 @@ import { noteListeners } from "./listeners.ts";
 import { aim, throughFrame, viewport } from "./aim.ts";
 import { beginFill, filledValue, focus, giveFiles, select } from "./fields.ts";
 import { guard, pressed, unguard } from "./guard.ts";
-import { hintOf } from "./hints.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
 import { anyKeyOf, elementOf, isArea, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
-import { contentName, nameOf } from "./names.ts";
+import { meaningOf } from "./meaning.ts";
+import { news } from "./news.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
-import { isControl, roleOf } from "./roles.ts";
+import { isControl } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
 import { forgetBackdrops } from "./legibility.ts";
 import { checkedOf, isFileInput } from "./states.ts";
 import { beginStep, observeRoot, stillness } from "./stillness.ts";
-import { shortened } from "./text.ts";
 import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parentOf } from "./tree.ts";
 import { readDocument } from "./walk.ts";
 
@@ -40,13 +39,13 @@ function withElement<T>(key: number, use: (element: Element) => T): T | Refusal 
 
 function describe(target: Element): Description {
   const element = (target instanceof HTMLLabelElement && target.control) || target;
-  const role = roleOf(element);
-  const name = nameOf(element, role) || (isControl(element) ? "" : contentName(element)) || hintOf(element);
+  const meaning = meaningOf(element);
   const kind = isFileInput(element) ? "file" : element.localName === "select" ? "select" : "other";
   const expanded = element.hasAttribute("aria-expanded") ? element.getAttribute("aria-expanded") === "true" : undefined;
   return {
-    role: role || "element",
-    name: shortened(name, 80),
+    role: meaning.role,
+    name: meaning.name,
+    meaning,
     checked: checkedOf(element),
     expanded,
     password: isPasswordField(element),
@@ -97,6 +96,8 @@ const api: ReaderApi = {
   scrolled,
   beginStep,
   stillness,
+  news,
+  isShown: (key) => withElement(key, (element) => element.checkVisibility()),
   boxOf: (key) =>
     withElement(key, (element) => {
       element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });

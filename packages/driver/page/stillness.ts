@@ -1,6 +1,7 @@
 // Tells when the page has finished reacting, without waiting for what never finishes: clocks, tickers, spinners.
 import { TIMERS_EVENT, type Stillness } from "../src/reader-api.ts";
 import { nameOf } from "./names.ts";
+import { beginNews, noteChange } from "./news.ts";
 import { notePasswordField } from "./passwords.ts";
 import { roleOf } from "./roles.ts";
 import { DRAWN } from "./sight.ts";
@@ -28,7 +29,9 @@ navigation.addEventListener("navigate", ({ downloadRequest }) => {
 
 const observer = new MutationObserver((records) => {
   const now = performance.now();
-  for (const { target, attributeName, oldValue, type } of records) {
+  for (const record of records) {
+    const { target, attributeName, oldValue, type } = record;
+    noteChange(record);
     if (attributeName === "type" && oldValue === "password" && target instanceof Element) notePasswordField(target);
     let streak = streaks.get(target);
     if (
@@ -73,6 +76,7 @@ function busyElements(): Element[] {
 export function beginStep(): void {
   stepBegan = performance.now();
   busyBefore = new Set(busyElements());
+  beginNews();
   rejected = [];
   downloadAskedAt = 0;
 }

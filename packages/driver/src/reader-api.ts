@@ -1,5 +1,6 @@
 // The contract between the driver and the reader, the script that runs in an isolated world of each document.
 // Elements cross it as keys. A key is private to its document; the window turns keys into the ids that models see.
+import type { Meaning } from "@windowseat/protocol";
 
 /** In a reading, a control is `OPEN key BODY description CLOSE`. The reader strips these characters from page text. */
 export const OPEN = "\u0001";
@@ -73,6 +74,7 @@ export interface Description {
   /** Of the document that it is in. */
   origin: string;
   kind: "select" | "file" | "other";
+  meaning: Meaning;
 }
 
 export interface Stillness {
@@ -133,6 +135,9 @@ export interface ReaderApi {
   /** Starts the time from which `stillness` counts. */
   beginStep(): void;
   stillness(): Promise<Stillness>;
+  /** The texts that have appeared since `beginStep`, or in a new document those that it leads with. */
+  news(): string[];
+  isShown(key: number): boolean | Refusal;
   boxOf(key: number): (Box & Pick<Spot, "viewport">) | Refusal;
   drawLabels(labels: [key: number, id: number][]): void;
   clearLabels(): void;

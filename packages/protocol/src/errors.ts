@@ -26,6 +26,8 @@ export const ERROR_STATUS = {
   navigation_failed: 422,
   blocked: 422,
   refused: 422,
+  no_match: 422,
+  needs_person: 422,
   script_error: 422,
   cancelled: 499,
   outcome_unknown: 500,

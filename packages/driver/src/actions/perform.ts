@@ -1,9 +1,10 @@
-import { WindowseatError } from "@windowseat/protocol";
+import { WindowseatError, type Effect, type Meaning } from "@windowseat/protocol";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
 import { describeDialog, look, unlessLeaving } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { check, select } from "./choices.ts";
 import { readyForSecret } from "./confidential.ts";
+import { effectOf } from "./effect.ts";
 import { fill, focus, press, rawKey, type } from "./keyboard.ts";
 import { answerDialog, goto, tab, travel } from "./navigation.ts";
 import { click, drag, rawMouse, scroll } from "./pointer.ts";
@@ -21,7 +22,9 @@ export interface Allowance {
 export interface Performed {
   /** What was done, in the past tense. A step that failed may have this too: its input was sent. */
   did?: string;
-  target?: { role: string; name: string; password: boolean };
+  target?: Meaning;
+  /** Set along with `did`. */
+  effect?: Effect;
   error?: unknown;
 }
 
@@ -132,6 +135,7 @@ async function run(step: Step, command: Command, allowance: Allowance): Promise<
 export async function perform(window: BrowserWindow, command: Command, allowance: Allowance): Promise<Performed> {
   let step: Step | undefined;
   let error: unknown;
+  const began = Date.now();
   try {
     allowance.signal.throwIfAborted();
     step = { window, tab: await window.tab(), signal: allowance.signal };
@@ -144,6 +148,7 @@ export async function perform(window: BrowserWindow, command: Command, allowance
   } finally {
     for (const { traffic } of window.tabs) traffic.endStep();
   }
-  const target = step?.target && { role: step.target.role, name: step.target.name, password: step.target.password };
-  return { did: step?.did, target, error };
+  const pressed = /click|press/.test(command.op) && !allowance.signal.aborted ? step?.target : undefined;
+  const effect = step?.did ? await effectOf(window, began, pressed) : undefined;
+  return { did: step?.did, target: step?.target?.meaning, effect, error };
 }

@@ -1,4 +1,4 @@
-import type { CdpEvents, CdpSession } from "@windowseat/protocol";
+import type { CdpEvents, CdpSession, Effect } from "@windowseat/protocol";
 
 interface Request {
   url: string;
@@ -24,6 +24,8 @@ const STREAM_PATIENCE_MS = 1000;
 const SHORT_BODY = { bytes: 64 * 1024, patienceMs: 60 };
 const POLLING_ROUNDS = 3;
 const MOST_KINDS = 500;
+const MOST_SENT = 20;
+const WRITE_TYPES = new Set(["Document", "XHR", "Fetch"]);
 
 /** A tab's requests: tells those that a step caused from polling and streams, which never end. */
 export class Traffic {
@@ -31,6 +33,8 @@ export class Traffic {
   /** For each kind of request, how sure we are that it is a poll. */
   readonly #rounds = new Map<string, number>();
   readonly #finishedInStep = new Set<string>();
+  /** The latest requests that may have changed something on a server. */
+  #sent: (Effect["sent"][number] & { requestId: string; at: number })[] = [];
   readonly #mainId: string;
   readonly #onFailure: (failure: FailedRequest) => void;
   #inStep = false;
@@ -45,6 +49,7 @@ export class Traffic {
   watch(session: CdpSession): void {
     session.on("Network.requestWillBeSent", (event) => this.#begin(event));
     session.on("Network.responseReceived", ({ requestId, response }) => {
+      this.#answered(requestId, response.status);
       const request = this.#open.get(requestId);
       if (!request) return;
       const length = Object.entries(response.headers).find(([name]) => name.toLowerCase() === "content-length")?.[1];
@@ -79,7 +84,19 @@ export class Traffic {
     );
   }
 
-  #begin({ requestId, request, type = "Other", frameId, loaderId }: CdpEvents["Network.requestWillBeSent"][0]): void {
+  #answered(requestId: string, status: number): void {
+    const sent = this.#sent.findLast((each) => each.requestId === requestId);
+    if (sent) sent.status ??= status;
+  }
+
+  /** The requests other than GET that began at or after this time, polls aside. */
+  sentSince(time: number): Effect["sent"] {
+    return this.#sent.filter(({ at }) => at >= time).map(({ request, status }) => ({ request, status }));
+  }
+
+  #begin(event: CdpEvents["Network.requestWillBeSent"][0]): void {
+    const { requestId, request, type = "Other", frameId, loaderId, redirectResponse } = event;
+    if (redirectResponse) this.#answered(requestId, redirectResponse.status);
     const kind = `${request.method} ${request.url.slice(0, 300)} ${request.postData?.slice(0, 300)}`.replace(
       /\d+/g,
       "",
@@ -93,6 +110,10 @@ export class Traffic {
     // A worker's script has no loader, and its end is reported to the worker alone.
     const awaited =
       this.#inStep && !polls && AWAITED_TYPES.has(type) && loaderId !== "" && request.url.startsWith("http");
+    if (!polls && WRITE_TYPES.has(type) && !/^(GET|HEAD|OPTIONS)$/.test(request.method)) {
+      const sent = { request: `${request.method} ${request.url.replace(/[?#].*/, "").slice(0, 300)}`, requestId };
+      this.#sent = [...this.#sent.slice(-MOST_SENT), { ...sent, at: Date.now() }];
+    }
     this.#open.set(requestId, { url: request.url, kind, frameId, isDocument: type === "Document", awaited });
   }
 

@@ -27,6 +27,7 @@ import type { Chronicle } from "./chronicle.ts";
 import { takeScreenshot, takeSnapshot } from "./read.ts";
 import { listSteps, resultOf, type Report } from "./report.ts";
 import { run } from "./run.ts";
+import { Stepper } from "./stepper.ts";
 import type { Turns } from "./turns.ts";
 
 interface Call {
@@ -118,20 +119,18 @@ export class Calls {
         return {
           input,
           work: (lease, { thread, callId, signal }) =>
-            run(lease, input, signal, (step) => this.#store.steps.add(thread, callId, step)),
+            run(new Stepper(lease, (step) => this.#store.steps.add(thread, callId, step)), input, signal),
         };
       }
       case "browser_handoff": {
         const input = parseToolInput(TOOLS[tool], given);
         return {
           input,
-          work: (lease, { thread, callId }) =>
-            this.#handoffs.open(
-              thread,
-              digest(thread.key, callId),
-              input.reason,
-              redact(lease.window.source.definition.secrets, lease.window.current?.url ?? "about:blank"),
-            ),
+          work: ({ window }, { thread, callId }) => {
+            const url = redact(window.source.definition.secrets, window.current?.url ?? "about:blank");
+            this.#store.steps.add(thread, callId, { op: "handoff", fields: input, url, at: Date.now(), ms: 0 });
+            return this.#handoffs.open(thread, digest(thread.key, callId), input.reason, url);
+          },
         };
       }
     }

@@ -1,6 +1,12 @@
 import { thumbnail, type BrowserWindow } from "@windowseat/driver";
-import { shortened, type ServiceEvent, type TimelineEntry, type ToolName, type ToolResult } from "@windowseat/protocol";
-import type { Step } from "../store/steps.ts";
+import {
+  shortened,
+  type RecordedStep,
+  type ServiceEvent,
+  type TimelineEntry,
+  type ToolName,
+  type ToolResult,
+} from "@windowseat/protocol";
 import type { Store } from "../store/store.ts";
 import type { Thread } from "../store/threads.ts";
 
@@ -21,7 +27,7 @@ export interface FinishedCall {
   result: ToolResult;
 }
 
-function inPlainWords({ op, did, target, error, ms }: Step): TimelineEntry["steps"][number] {
+function inPlainWords({ op, did, target, error, ms }: RecordedStep): TimelineEntry["steps"][number] {
   return {
     did: did ?? `tried to ${op}${target ? ` ${target.role} ${JSON.stringify(target.name)}` : ""}`,
     error: error?.message,

@@ -1,6 +1,5 @@
 import { escapeLookalikes, offerSecrets, redact, type BrowserWindow, type View } from "@windowseat/driver";
-import type { ErrorCode, ToolResult } from "@windowseat/protocol";
-import type { Step } from "../store/steps.ts";
+import type { ErrorCode, RecordedStep, ToolResult } from "@windowseat/protocol";
 
 const MOST_STEPS_LISTED = 12;
 
@@ -12,7 +11,7 @@ export interface Report {
   image?: ToolResult["image"];
 }
 
-export function listSteps(steps: Step[]): string[] {
+export function listSteps(steps: RecordedStep[]): string[] {
   const lines = steps.flatMap(({ did, error }, index) =>
     did ? [`${index + 1}. ${did}${error ? ", and then failed" : ""}`] : [],
   );

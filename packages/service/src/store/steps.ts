@@ -1,23 +1,9 @@
+import { stepSchema, type RecordedStep } from "@windowseat/protocol";
 import type { Vault } from "@windowseat/sandbox";
 import { z } from "zod";
 import type { Sql } from "./database.ts";
 import { blob, Sealed } from "./sealed.ts";
 import type { Thread } from "./threads.ts";
-
-const stepSchema = z.object({
-  op: z.string(),
-  /** The action's own fields, without ids, file contents or anything typed into a password field. */
-  fields: z.record(z.string(), z.unknown()),
-  target: z.object({ role: z.string(), name: z.string() }).optional(),
-  /** What was done, in plain words. A step that failed has this if its input was sent. */
-  did: z.string().optional(),
-  error: z.object({ code: z.string(), message: z.string() }).optional(),
-  /** The page on which it began. */
-  url: z.string(),
-  at: z.number(),
-  ms: z.number(),
-});
-export type Step = z.infer<typeof stepSchema>;
 
 const stepRows = z.array(z.object({ body: blob }));
 
@@ -31,7 +17,7 @@ export class Steps {
     this.#bodies = new Sealed(vault, "a recorded step", stepSchema);
   }
 
-  add({ key }: Thread, callId: string, step: Step): void {
+  add({ key }: Thread, callId: string, step: RecordedStep): void {
     this.#sql.run(
       "INSERT INTO steps (thread, callId, body) SELECT key, ?, ? FROM threads WHERE key = ?",
       callId,
@@ -40,9 +26,16 @@ export class Steps {
     );
   }
 
-  ofCall({ key }: Thread, callId: string): Step[] {
+  ofCall({ key }: Thread, callId: string): RecordedStep[] {
     return stepRows
       .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? AND callId = ? ORDER BY id", key, callId))
+      .map(({ body }) => this.#bodies.read(body));
+  }
+
+  /** Oldest first. */
+  ofThread({ key }: Thread): RecordedStep[] {
+    return stepRows
+      .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? ORDER BY id", key))
       .map(({ body }) => this.#bodies.read(body));
   }
 }

@@ -1,0 +1,28 @@
+import { withDeadline, type Effect } from "@windowseat/protocol";
+import { isRefusal } from "./refusals.ts";
+import type { Found } from "./step.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+
+const ANSWER_MS = 300;
+
+async function hasLeft({ document, key }: Found): Promise<boolean> {
+  return document.gone || !(await document.call("isShown", key).then((shown) => !isRefusal(shown) && shown));
+}
+
+/** What has come of a step. `pressed` is its target, if it clicked one or pressed a key in one. */
+export async function effectOf(window: BrowserWindow, since: number, pressed?: Found): Promise<Effect> {
+  const tab = window.current;
+  const effect = {
+    url: tab?.url ?? "about:blank",
+    sent: window.tabs.flatMap(({ traffic }) => traffic.sentSince(since)),
+  };
+  // A page that waits on a dialog or a server answers nothing.
+  if (!tab || !pressed || window.tabWithDialog || tab.loading.destination) return effect;
+  const isHere = !pressed.document.gone && tab.frames.has(pressed.document.frameId);
+  const reading = async (): Promise<Partial<Effect>> => {
+    const document = isHere ? pressed.document : await tab.frames.document();
+    const [news, targetLeft] = await Promise.all([document.call("news"), hasLeft(pressed)]);
+    return { news, targetLeft };
+  };
+  return { ...effect, ...(await withDeadline(reading(), ANSWER_MS, "").catch(() => ({}))) };
+}

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { errorCodeSchema } from "./errors.ts";
+import { handoffRequestSchema, type Handoff } from "./handoff.ts";
+import type { Caller, CallOptions } from "./service.ts";
+
+/** It becomes a file's name. */
+export const procedureNameSchema = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$/u, "expected up to 64 letters, digits, - and _, as in book-table");
+
+export const paramsSchema = z.record(
+  z.string(),
+  z.union([z.string().max(100_000), z.number().transform(String), z.boolean().transform(String)], {
+    error: "expected a string",
+  }),
+);
+export type Params = z.output<typeof paramsSchema>;
+
+export const adaptationSchema = z.object({
+  /** From 1. */
+  step: z.int(),
+  intent: z.string(),
+  /** In plain words, as in `button "Book"`. */
+  from: z.string(),
+  to: z.string(),
+  confidence: z.number(),
+  reason: z.string(),
+  /** `match` needs no model. */
+  by: z.enum(["match", "model"]),
+  at: z.string(),
+  /** How long the search took. */
+  ms: z.number(),
+});
+export type Adaptation = z.infer<typeof adaptationSchema>;
+
+export const procedureRunSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** The version that ran. */
+  version: z.int(),
+  thread: z.string(),
+  /** `succeeded` only if every step's condition and every assertion held. */
+  status: z.enum(["succeeded", "failed", "needs_person"]),
+  at: z.string(),
+  ms: z.number(),
+  /** How many of its steps are done, of how many. */
+  done: z.int(),
+  steps: z.int(),
+  /** Whether anything may have been submitted. If so, look at the site before running it again. */
+  submitted: z.boolean(),
+  adaptations: z.array(adaptationSchema),
+  /** The version that its adaptations were written back as. */
+  savedVersion: z.int().optional(),
+  /** Where it stopped, with what it saw there. */
+  stop: z
+    .object({
+      step: z.int(),
+      intent: z.string(),
+      code: errorCodeSchema,
+      message: z.string(),
+      url: z.string(),
+      candidates: z.array(z.object({ target: z.string(), confidence: z.number() })),
+    })
+    .optional(),
+  /** With `needs_person`. Once it is handed back, the same call goes on where this one stopped. */
+  handoff: handoffRequestSchema.optional(),
+});
+export type ProcedureRun = z.infer<typeof procedureRunSchema>;
+
+export const procedureInfoSchema = z.object({
+  name: z.string(),
+  /** Set, with the rest left empty, if its file cannot be read. */
+  error: z.string().optional(),
+  description: z.string().optional(),
+  version: z.int(),
+  site: z.string(),
+  params: z.array(z.object({ name: z.string(), example: z.string().optional(), default: z.string().optional() })),
+  /** `repairs` counts the kept runs in which the step had to be adapted, or stopped the run. */
+  steps: z.array(z.object({ intent: z.string(), repairs: z.int() })),
+  /** The last 50, newest first. */
+  runs: z.array(procedureRunSchema),
+  path: z.string(),
+  yaml: z.string(),
+});
+export type ProcedureInfo = z.infer<typeof procedureInfoSchema>;
+
+export const lessonSchema = z.strictObject({
+  thread: z.string().min(1),
+  /** Only what the person did in this demonstration. Without it, all of the thread's steps. */
+  demonstration: z.string().optional(),
+  /** A typed or chosen value that equals one of these becomes the parameter of that name. */
+  params: paramsSchema.default({}),
+});
+export type Lesson = z.input<typeof lessonSchema>;
+
+/** Doing a job again without a model. */
+export interface Procedures {
+  list(): Promise<ProcedureInfo[]>;
+  /** Opens `url` in the caller's window and gives it to a person, whose actions are recorded until they hand it back. */
+  demonstrate(caller: Caller, url: string): Promise<Handoff>;
+  /** Writes `procedures/NAME.yaml`, as a new version if there is one. */
+  teach(name: string, lesson: Lesson): Promise<ProcedureInfo>;
+  /** A run that stops is a result. It rejects only if nothing ran: an unknown name, a faulty file, a missing parameter. */
+  run(caller: Caller, name: string, params: Params, options?: CallOptions): Promise<ProcedureRun>;
+  /** A thread's steps as a `@playwright/test` file. */
+  export(threadId: string): Promise<string>;
+}

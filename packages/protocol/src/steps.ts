@@ -1,0 +1,89 @@
+import { z } from "zod";
+
+const text = z.string().optional();
+const texts = z.array(z.string()).optional();
+
+/** What an element meant, as a person would see it, and the markup that tends to outlast a change of wording. */
+export const meaningSchema = z.object({
+  role: z.string(),
+  name: z.string(),
+  /** The text on it or just before it, where that is not its name. */
+  label: text,
+  /** An input's type, or `submit` for a button that sends its form. */
+  type: text,
+  placeholder: text,
+  /** The heading or legend above it. */
+  heading: text,
+  /** `dialog`, `form`, `navigation`, `banner`, `contentinfo`, `complementary` or `main`. */
+  landmark: text,
+  /** The texts of the row or card that it belongs to. */
+  row: texts,
+  /** Those texts of `row` that tell it from the other rows. */
+  subject: texts,
+  /** The names of other controls of its kind around it, which it is therefore not. */
+  beside: texts,
+  /** Its `name` attribute. */
+  field: text,
+  /** The fixed `value` of a button, a radio button or a checkbox. */
+  value: text,
+  id: text,
+  testId: text,
+  autocomplete: text,
+  /** Where a link leads, without the page's own origin. */
+  href: text,
+  /** Where its form goes, as in `POST /bookings`. */
+  form: text,
+  /** The values of a select's first options. */
+  options: texts,
+});
+export type Meaning = z.infer<typeof meaningSchema>;
+
+/** A control on the page now, among which a procedure looks for its target. */
+export interface Candidate extends Meaning {
+  /** Counts from 0 within one survey of the page. */
+  index: number;
+  /** The same for the controls of one form. */
+  group?: string;
+  /** Set in a dialog or an overlay: the same for all of its controls, with the start of its text. */
+  overlay?: string;
+  /** Whether a modal dialog keeps a person from it. */
+  shutOut?: boolean;
+  /** The page draws it as dangerous. */
+  alarming?: boolean;
+  /** The page says that it opens something. */
+  opens?: boolean;
+  /** The controls, hidden now, in what its markup says that it opens. */
+  reveals?: Meaning[];
+  /** A field that has no value, or one that the page has marked as wrong. */
+  state?: "empty" | "invalid";
+}
+
+/** What a step brought about. */
+export const effectSchema = z.object({
+  /** The address of the current tab afterwards. */
+  url: z.string(),
+  /** Requests other than GET, as in `POST https://shop.example/cart`, without their query. No status means no answer. */
+  sent: z.array(z.object({ request: z.string(), status: z.int().optional() })).default([]),
+  /** After a press: the texts that appeared, the most telling first. */
+  news: texts,
+  /** After a press: whether its target has left the page. */
+  targetLeft: z.boolean().optional(),
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+/** One recorded action, whether a batch, a script, Stagehand, a procedure or a person asked for it. */
+export const stepSchema = z.object({
+  op: z.string(),
+  /** The action's own fields, without ids, file contents or anything typed into a password field. */
+  fields: z.record(z.string(), z.unknown()),
+  target: meaningSchema.optional(),
+  /** What was done, in plain words. A step that failed has this if its input was sent. */
+  did: z.string().optional(),
+  error: z.object({ code: z.string(), message: z.string() }).optional(),
+  effect: effectSchema.optional(),
+  /** The page on which it began. */
+  url: z.string(),
+  at: z.number(),
+  ms: z.number(),
+});
+export type RecordedStep = z.infer<typeof stepSchema>;

@@ -1,0 +1,73 @@
+import { perform, redact, type Allowance, type Command } from "@windowseat/driver";
+import { asWindowseatError, stepSchema, type Definition, type RecordedStep } from "@windowseat/protocol";
+import type { WindowLease } from "../windows.ts";
+
+const NOT_KEPT = new Set(["op", "id", "to", "role", "name", "element", "toElement", "files"]);
+const TYPED = new Set(["value", "text", "key"]);
+const ONLY_SECRETS = /^(\{\{\s*\w+\s*\}\})+$/;
+
+function fieldsOf(command: Command, isPassword: boolean, { secrets }: Definition): RecordedStep["fields"] {
+  const namesSecret = (value: unknown): boolean =>
+    Object.keys(secrets).length > 0 && typeof value === "string" && ONLY_SECRETS.test(value);
+  const isHidden = (field: string, value: unknown): boolean =>
+    isPassword && TYPED.has(field) && !namesSecret(value) && !(field === "key" && /^(Enter|Tab)$/i.test(String(value)));
+  const fields = Object.entries(command).filter(([field, value]) => !NOT_KEPT.has(field) && !isHidden(field, value));
+  return {
+    ...Object.fromEntries(fields),
+    ...(command.op === "upload" && { files: command.files.map(({ name }) => ({ name })) }),
+  };
+}
+
+/** Takes the secrets out of every text in a step, since a page may echo one anywhere. */
+export function withoutSecrets(step: RecordedStep, { secrets }: Definition): RecordedStep {
+  const clean = (_: string, value: unknown): unknown => (typeof value === "string" ? redact(secrets, value) : value);
+  return { ...stepSchema.parse(JSON.parse(JSON.stringify(step), clean)), op: step.op };
+}
+
+/** The one way by which a call acts: it performs a command and records it. */
+export class Stepper {
+  readonly steps: RecordedStep[] = [];
+  readonly lease: WindowLease;
+  readonly #record: (step: RecordedStep) => void;
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(lease: WindowLease, record: (step: RecordedStep) => void) {
+    this.lease = lease;
+    this.#record = record;
+  }
+
+  /** Rejects with the step's error. */
+  async take(command: Command, allowance: Allowance): Promise<void> {
+    const { error } = await this.attempt(command, allowance);
+    if (error) throw error;
+  }
+
+  /** Like `take`, but a failure is part of the answer. */
+  attempt(command: Command, allowance: Allowance): Promise<{ step: RecordedStep; error?: Error }> {
+    return (this.#latest = this.#perform(command, allowance));
+  }
+
+  /** Waits until a step that was cut off has been recorded. */
+  async rest(): Promise<void> {
+    await this.#latest.catch(() => {});
+  }
+
+  async #perform(command: Command, allowance: Allowance): Promise<{ step: RecordedStep; error?: Error }> {
+    const { window, viewpoint } = this.lease;
+    const { definition } = window.source;
+    const [at, url] = [Date.now(), window.current?.url ?? "about:blank"];
+    const { did, target, effect, error: thrown } = await perform(window, command, allowance);
+    const error = thrown === undefined ? undefined : asWindowseatError(thrown);
+    // Where the target was never found, it may have been a password field.
+    const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);
+    const failure = error && { code: error.code, message: error.message };
+    const step = withoutSecrets(
+      { op: command.op, fields, target, did, error: failure, effect, url, at, ms: Date.now() - at },
+      definition,
+    );
+    if (target) viewpoint.noteUse(target.name);
+    this.steps.push(step);
+    this.#record(step);
+    return { step, error };
+  }
+}
