@@ -68,3 +68,12 @@ test("an error names its line and its cause, and what is refused names what work
   }
   expect(records).toEqual([]);
 });
+
+test("act and extract say that they need a model", async () => {
+  const { run } = await open("<button>Go</button>");
+  for (const op of ["act", "extract"])
+    expect(await run({ op, instruction: "go" })).toMatchObject({
+      code: "setup",
+      text: expect.stringContaining("set model in defineBrowser"),
+    });
+});

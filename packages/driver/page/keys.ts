@@ -98,6 +98,10 @@ export function anyKeyOf(element: Element): number {
   return keyOf(element, byElement.get(element)?.kind ?? (isControl(element) ? "thing" : "area"));
 }
 
+export function givenKeyOf(element: Element): number | undefined {
+  return byElement.get(element)?.key;
+}
+
 export function isArea(element: Element): boolean {
   return byElement.get(element)?.kind === "area";
 }

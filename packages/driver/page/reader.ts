@@ -2,6 +2,7 @@
 import type { Description, Listening, ReaderApi, Refusal } from "../src/reader-api.ts";
 import { noteListeners } from "./listeners.ts";
 import { aim, throughFrame, viewport } from "./aim.ts";
+import { keyAsRead, mayBeRead } from "./chosen.ts";
 import { beginFill, filledValue, focus, giveFiles, select } from "./fields.ts";
 import { guard, pressed, unguard } from "./guard.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
@@ -133,6 +134,8 @@ const api: ReaderApi = {
 const nodeApi = {
   node: uncheckedElementOf,
   keyOf: anyKeyOf,
+  keyAsRead,
+  mayBeRead,
   learn(kinds: Listening[][], ...nodes: Node[]): void {
     for (const [index, node] of nodes.entries()) {
       if (node instanceof ShadowRoot) addClosedRoot(node);

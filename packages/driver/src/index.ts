@@ -1,6 +1,8 @@
 export { perform, type Allowance } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
 export { offerSecrets, redact } from "./guards/secrets.ts";
+export { observe } from "./language/asking.ts";
+export { performAny } from "./language/perform-any.ts";
 export { watch } from "./live/broadcast.ts";
 export { Seat } from "./live/seat.ts";
 export { screenshot, thumbnail } from "./screenshot.ts";

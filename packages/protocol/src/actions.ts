@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { messageOf } from "./errors.ts";
 
 export const elementIdSchema = z.union([z.int().min(0), z.string().regex(/^\d+$/).transform(Number)], {
   error: "expected the number of an element in the snapshot",
@@ -24,6 +25,23 @@ const NEEDS_TARGET = "give id, or role and name";
 const file = z
   .strictObject({ name: z.string().min(1).max(255), text: z.string().optional(), base64: z.base64().optional() })
   .refine((given) => given.text === undefined || given.base64 === undefined, "give text or base64, not both");
+
+const instruction = z.string().trim().min(1).max(2000);
+
+/** The tool's definition asks for text, since not every provider takes an object of any shape. */
+const jsonSchema = z.union([z.string(), z.looseObject({})]).transform((given, context) => {
+  try {
+    const json = typeof given === "string" ? given : JSON.stringify(given);
+    if (json.length > 20_000) throw new Error("it is over 20,000 characters");
+    const schema = z.record(z.string(), z.unknown()).parse(JSON.parse(json));
+    z.fromJSONSchema(schema, { registry: z.registry() });
+    return schema;
+  } catch (error) {
+    const why = error instanceof z.ZodError ? "it is no object" : messageOf(error);
+    context.addIssue(`expected a JSON Schema, but ${why}`);
+    return z.NEVER;
+  }
+});
 
 const ops = [
   z.strictObject({ op: z.literal("goto"), url: z.string().min(1) }),
@@ -76,6 +94,8 @@ const ops = [
       url: z.string().max(2000).optional(),
     })
     .refine((given) => Boolean(given.text || given.gone || given.url), "give text, gone or url"),
+  z.strictObject({ op: z.literal("act"), instruction }),
+  z.strictObject({ op: z.literal("extract"), instruction, schema: jsonSchema.optional() }),
 ] as const;
 
 export const OPS = ops.flatMap(({ shape }) => ("options" in shape.op ? shape.op.options : [shape.op.value]));

@@ -47,6 +47,8 @@ export interface Chromium {
   openTransport(): Promise<CdpTransport>;
   /** Where Chromium may write downloads, at the same path inside and outside the jail. */
   readonly artifactsDir: string;
+  /** Writes an extension's files, by name, where Chromium can read and not change them. Returns the folder. */
+  placeExtension(files: Record<string, string>): Promise<string>;
   /** Set if the proxy's latest attempt at this URL's host and port, in the last minute, failed. */
   egressFailure(url: string): EgressFailure | undefined;
   /** Chromium flushes localStorage late, so changes are noted here and saved with the cookies. */

@@ -60,6 +60,7 @@ export const TOOLS = {
       "dialog: accept, text",
       "tab: switch to index (default newest); url opens one; close",
       "wait, expect: text, gone (a text) or url (a glob)",
+      "act: instruction (one action, in words; slower than a target). extract: instruction, schema (JSON Schema)",
     ].join("\n"),
     parameters: {
       type: "object",
@@ -93,6 +94,8 @@ export const TOOLS = {
               index: integer,
               close: boolean,
               gone: string,
+              instruction: string,
+              schema: string,
               x: number,
               y: number,
               button: { ...string, enum: ["left", "right"] },

@@ -71,7 +71,7 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
     hold: async (thread) => Hold.take(await windows.acquire(thread, { background: true })),
   });
-  const calls = new Calls({ store, windows, handoffs, turns, cancellations, chronicle });
+  const calls = new Calls({ store, windows, handoffs, turns, cancellations, chronicle, model });
 
   windows.pool.recover().catch(report);
   const retention = enforceRetention({ store, windows, handoffs, publish }, definition.retentionDays, report);

@@ -26,6 +26,8 @@ const DISABLED_FEATURES = [
 const FIXED = [
   "--headless",
   "--remote-debugging-pipe",
+  // Lets the pipe, and nothing else, load Stagehand.
+  "--enable-unsafe-extension-debugging",
   "--no-startup-window",
   "--no-first-run",
   "--no-default-browser-check",

@@ -47,6 +47,7 @@ export function jailed({ program, args, env }: Command, workspace: Workspace): C
     ["--ro-bind", installation, installation],
     ["--bind", workspace.profile, workspace.profile],
     ["--bind", workspace.artifacts, workspace.artifacts],
+    ["--ro-bind", workspace.extension, workspace.extension],
     ["--ro-bind", workspace.proxySocket, "/run/proxy"],
     ...POLICY_FOLDERS.map((folder) => [
       "--ro-bind",

@@ -58,6 +58,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
       openSession: () => openSession(running.connection),
       openTransport: () => openTransport(running.connection),
       artifactsDir: workspace.artifacts,
+      placeExtension: (files) => workspace.placeExtension(files),
       egressFailure: (url) => proxy.failures.of(url),
       noteStorageChange: (change) => logins.note(change),
       ended: running.ended,

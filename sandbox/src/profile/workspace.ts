@@ -15,6 +15,7 @@ export class Workspace {
   readonly root: string;
   readonly profile: string;
   readonly artifacts: string;
+  readonly extension: string;
   readonly proxySocket: string;
   readonly policyFile: string;
   readonly #unsavedMark: string;
@@ -23,6 +24,7 @@ export class Workspace {
     this.root = root;
     this.profile = join(root, "profile");
     this.artifacts = join(root, "artifacts");
+    this.extension = join(root, "extension");
     this.proxySocket = join(root, "proxy");
     this.policyFile = join(root, "policy.json");
     this.#unsavedMark = join(root, "unsaved");
@@ -36,6 +38,8 @@ export class Workspace {
     }
     await makeBrowserFolder(workspace.profile);
     await makeBrowserFolder(workspace.artifacts);
+    await mkdir(workspace.extension);
+    await chmod(workspace.extension, 0o755);
     return workspace;
   }
 
@@ -53,6 +57,14 @@ export class Workspace {
 
   async markUnsaved(): Promise<void> {
     await writeFile(this.#unsavedMark, "");
+  }
+
+  async placeExtension(files: Record<string, string>): Promise<string> {
+    for (const [name, text] of Object.entries(files)) {
+      await writeFile(join(this.extension, name), text);
+      await chmod(join(this.extension, name), 0o644);
+    }
+    return this.extension;
   }
 
   async remove(): Promise<void> {

@@ -4,9 +4,9 @@ import { TOTP, URI } from "otpauth";
 type Secrets = Definition["secrets"];
 type Secret = Secrets[string];
 
-const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 /** Anything shorter is in too much ordinary text. */
-const SHORTEST_REDACTED = 4;
+export const SHORTEST_REDACTED = 4;
 
 function isFor({ hosts }: Secret, origin: string): boolean {
   const destination = destinationOf(origin);

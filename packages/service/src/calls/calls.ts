@@ -13,6 +13,7 @@ import {
   WindowseatError,
   type Caller,
   type CallOptions,
+  type LanguageModel,
   type ToolName,
   type ToolResult,
 } from "@windowseat/protocol";
@@ -62,6 +63,7 @@ export class Calls {
   readonly #turns: Turns;
   readonly #cancellations: Cancellations;
   readonly #chronicle: Chronicle;
+  readonly #model: LanguageModel | undefined;
   readonly #running = new Map<string, { digest: string; result: Promise<ToolResult> }>();
 
   constructor(parts: {
@@ -71,7 +73,9 @@ export class Calls {
     turns: Turns;
     cancellations: Cancellations;
     chronicle: Chronicle;
+    model: LanguageModel | undefined;
   }) {
+    this.#model = parts.model;
     this.#store = parts.store;
     this.#windows = parts.windows;
     this.#handoffs = parts.handoffs;
@@ -119,7 +123,7 @@ export class Calls {
         return {
           input,
           work: (lease, { thread, callId, signal }) =>
-            run(new Stepper(lease, (step) => this.#store.steps.add(thread, callId, step)), input, signal),
+            run(new Stepper(lease, (step) => this.#store.steps.add(thread, callId, step), this.#model), input, signal),
         };
       }
       case "browser_handoff": {

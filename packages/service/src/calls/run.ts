@@ -19,8 +19,7 @@ function whatDidNotRun(actions: Action[], failed: number): string {
 /** `browser_run`: a batch or a script.  */
 export async function run(stepper: Stepper, input: ToolInput<"browser_run">, signal: AbortSignal): Promise<Report> {
   const { window, viewpoint } = stepper.lease;
-  const { steps } = stepper;
-  const output: string[] = [];
+  const { steps, output } = stepper;
   const report: Report = { lines: [] };
   await within(
     input.timeoutSeconds ?? DEFAULT_SECONDS,

@@ -1,9 +1,15 @@
-import { perform, redact, type Allowance, type Command } from "@windowseat/driver";
-import { asWindowseatError, stepSchema, type Definition, type RecordedStep } from "@windowseat/protocol";
+import { performAny, redact, type Allowance, type Command } from "@windowseat/driver";
+import {
+  asWindowseatError,
+  stepSchema,
+  type Definition,
+  type LanguageModel,
+  type RecordedStep,
+} from "@windowseat/protocol";
 import type { WindowLease } from "../windows.ts";
 
 const NOT_KEPT = new Set(["op", "id", "to", "role", "name", "element", "toElement", "files"]);
-const TYPED = new Set(["value", "text", "key"]);
+const TYPED = new Set(["value", "text", "key", "instruction"]);
 const ONLY_SECRETS = /^(\{\{\s*\w+\s*\}\})+$/;
 
 function fieldsOf(command: Command, isPassword: boolean, { secrets }: Definition): RecordedStep["fields"] {
@@ -27,12 +33,16 @@ export function withoutSecrets(step: RecordedStep, { secrets }: Definition): Rec
 /** The one way by which a call acts: it performs a command and records it. */
 export class Stepper {
   readonly steps: RecordedStep[] = [];
+  /** What the steps have to show, beside what they did. */
+  readonly output: string[] = [];
   readonly lease: WindowLease;
   readonly #record: (step: RecordedStep) => void;
+  readonly #model: LanguageModel | undefined;
   #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(lease: WindowLease, record: (step: RecordedStep) => void) {
+  constructor(lease: WindowLease, record: (step: RecordedStep) => void, model?: LanguageModel) {
     this.lease = lease;
+    this.#model = model;
     this.#record = record;
   }
 
@@ -52,11 +62,19 @@ export class Stepper {
     await this.#latest.catch(() => {});
   }
 
-  async #perform(command: Command, allowance: Allowance): Promise<{ step: RecordedStep; error?: Error }> {
+  async #perform(given: Command, allowance: Allowance): Promise<{ step: RecordedStep; error?: Error }> {
     const { window, viewpoint } = this.lease;
     const { definition } = window.source;
     const [at, url] = [Date.now(), window.current?.url ?? "about:blank"];
-    const { did, target, effect, error: thrown } = await perform(window, command, allowance);
+    const {
+      command,
+      did,
+      target,
+      effect,
+      extracted,
+      error: thrown,
+    } = await performAny(window, given, allowance, this.#model);
+    if (extracted !== undefined) this.output.push(`Extracted: ${extracted}`);
     const error = thrown === undefined ? undefined : asWindowseatError(thrown);
     // Where the target was never found, it may have been a password field.
     const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);

@@ -1,0 +1,121 @@
+import { localBrowser, Stagehand, type Page } from "@browserbasehq/stagehand";
+import {
+  abortable,
+  messageOf,
+  WindowseatError,
+  withDeadline,
+  type CdpSession,
+  type Chromium,
+  type LanguageModel,
+} from "@windowseat/protocol";
+import PQueue from "p-queue";
+import type { Tab } from "../tabs/tab.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { Extension } from "./extension.ts";
+import { openGate } from "./gate.ts";
+import { generator, type Exchange } from "./generate.ts";
+import { openRelay } from "./relay.ts";
+import { Trees } from "./trees.ts";
+
+const PARTING_MS = 3000;
+
+export interface Question<T> {
+  model: LanguageModel;
+  /** Added to Stagehand's system prompt. */
+  guidance: string;
+  ask(stagehand: Stagehand, page: Page): Promise<T>;
+}
+
+export interface Consulted<T> {
+  value: T;
+  /** What the model itself said. */
+  answer: unknown;
+  trees: Trees;
+}
+
+/** Stagehand in one browser. Its extension serves one client, and is shown one tab, at a time. */
+interface Desk {
+  queue: PQueue;
+  session?: CdpSession;
+  extension?: Extension;
+}
+
+const desks = new WeakMap<Chromium, Desk>();
+
+function explain(error: unknown, exchange: Exchange): unknown {
+  if (exchange.failure !== undefined) return exchange.failure;
+  if (error instanceof WindowseatError) return error;
+  const why = messageOf(error).replace(/\s+/g, " ").slice(0, 300);
+  const what =
+    "answer" in exchange ? "The model's answer does not fit what was asked" : "Stagehand could not read the page";
+  return new WindowseatError("internal", `${what}: ${why}. Nothing was done. Try again, or use the other ops.`, {
+    cause: error,
+  });
+}
+
+async function sit<T>(
+  desk: Desk,
+  window: BrowserWindow,
+  tab: Tab,
+  question: Question<T>,
+  signal: AbortSignal,
+): Promise<Consulted<T>> {
+  const { chromium, definition } = window.source;
+  const trees = new Trees(tab);
+  const exchange: Exchange = {};
+  const generate = generator({ model: question.model, secrets: definition.secrets, trees, signal }, exchange);
+  const undo: (() => void)[] = [];
+  let parted = false;
+  try {
+    desk.session ??= await abortable(chromium.openSession(), signal);
+    desk.extension ??= await Extension.load(chromium, desk.session, signal);
+    undo.push(openGate(desk.extension, await abortable(chromium.openTransport(), signal), trees));
+    const relay = await openRelay(await abortable(chromium.openTransport(), signal));
+    undo.push(() => relay.close());
+    // The extension's socket is ours whatever it dials, so it is not told the relay's address.
+    const connecting = localBrowser.connect({ cdpUrl: relay.url, extensionCdpUrl: "ws://gate.invalid" });
+    const browser = await abortable(connecting, signal);
+    const stagehand = await abortable(
+      Stagehand.create({ browser, model: { generate }, systemPrompt: question.guidance, logging: { level: "off" } }),
+      signal,
+    );
+    try {
+      const page = (await abortable(browser.context.pages(), signal)).find(({ pageId }) => pageId === tab.targetId);
+      if (!page) throw new Error("it was not shown the tab");
+      return { value: await abortable(question.ask(stagehand, page), signal), answer: exchange.answer, trees };
+    } finally {
+      if (!signal.aborted)
+        parted = await withDeadline(browser.disconnect(), PARTING_MS, "").then(
+          () => true,
+          () => false,
+        );
+    }
+  } catch (error) {
+    throw signal.aborted ? signal.reason : explain(error, exchange);
+  } finally {
+    for (const close of undo) close();
+    // One that was cut off may still be at work, so the next question gets a new one.
+    if (!parted) {
+      await withDeadline(Promise.resolve(desk.extension?.unload()), PARTING_MS, "").catch(() => {});
+      desk.extension = undefined;
+    }
+  }
+}
+
+/** Attaches Stagehand to one tab for one question. Nothing of it stays attached, or keeps the process alive. */
+export async function consult<T>(
+  window: BrowserWindow,
+  tab: Tab,
+  question: Question<T>,
+  signal: AbortSignal,
+): Promise<Consulted<T>> {
+  const { chromium } = window.source;
+  const desk = desks.get(chromium) ?? { queue: new PQueue({ concurrency: 1 }) };
+  desks.set(chromium, desk);
+  const running = AbortSignal.any([signal, chromium.ended]);
+  const sitting = desk.queue.add(async () => {
+    running.throwIfAborted();
+    return sit(desk, window, tab, question, running);
+  });
+  return abortable(sitting, running);
+}

@@ -1,0 +1,94 @@
+// Stagehand's logic is a Chromium extension. It is loaded here with less than it asks for: no script in any page, no
+// access to tabs and no network. Its one DevTools socket is replaced by a channel that ends in this process.
+import { hash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { abortable, type CdpSession, type Chromium } from "@windowseat/protocol";
+
+const BINDING = "windowseatChannel";
+
+const MANIFEST = {
+  manifest_version: 3,
+  // The SDK looks for this name.
+  name: "Stagehand Runtime",
+  version: "1",
+  // It does not start without this. With no access to any host, its rules can only block, and it is given none.
+  permissions: ["declarativeNetRequest"],
+  background: { service_worker: "service-worker.js", type: "module" },
+  content_security_policy: { extension_pages: "default-src 'self'" },
+};
+
+const CHANNEL = `globalThis.WebSocket = class extends EventTarget {
+  static OPEN = 1;
+  static CLOSING = 2;
+  static CLOSED = 3;
+  readyState = 1;
+  constructor() {
+    super();
+    WebSocket.receive = (data) => void this.dispatchEvent(new MessageEvent("message", { data }));
+    setTimeout(() => this.dispatchEvent(new Event("open")));
+  }
+  send(text) {
+    ${BINDING}(text);
+  }
+  close() {
+    this.readyState = 3;
+    this.dispatchEvent(new CloseEvent("close"));
+  }
+};
+`;
+
+async function extensionFiles(): Promise<Record<string, string>> {
+  const folder = new URL("extension/", import.meta.resolve("@browserbasehq/stagehand"));
+  const read = (name: string): Promise<string> => readFile(new URL(name, folder), "utf8");
+  const worker = CHANNEL + (await read("service-worker.js"));
+  // The key fixes the extension's id. Otherwise each start would leave another copy of the worker in the profile.
+  const key = hash("sha256", worker, "base64");
+  return {
+    "manifest.json": JSON.stringify({ ...MANIFEST, key }),
+    "service-worker.js": worker,
+    // The worker reads this when it connects.
+    "content-script.js": await read("content-script.js"),
+  };
+}
+
+/** The extension's worker, which stays awake for as long as this is attached to it. */
+export class Extension {
+  readonly #browser: CdpSession;
+  readonly #worker: CdpSession;
+  readonly #id: string;
+
+  private constructor(browser: CdpSession, worker: CdpSession, id: string) {
+    this.#browser = browser;
+    this.#worker = worker;
+    this.#id = id;
+  }
+
+  static async load(chromium: Chromium, browser: CdpSession, signal: AbortSignal): Promise<Extension> {
+    const path = await chromium.placeExtension(await extensionFiles());
+    const { id } = await abortable(browser.send("Extensions.loadUnpacked", { path }), signal);
+    for (; ; await new Promise((resolve) => setTimeout(resolve, 20))) {
+      const { targetInfos } = await abortable(browser.send("Target.getTargets", {}), signal);
+      const target = targetInfos.find(({ url }) => url === `chrome-extension://${id}/service-worker.js`);
+      if (!target) continue;
+      const { sessionId } = await browser.send("Target.attachToTarget", { targetId: target.targetId, flatten: true });
+      const worker = browser.child(sessionId);
+      await abortable(worker.send("Runtime.enable"), signal);
+      await abortable(worker.send("Runtime.addBinding", { name: BINDING }), signal);
+      return new Extension(browser, worker, id);
+    }
+  }
+
+  /** Returns the function that unsubscribes. */
+  onMessage(listener: (text: string) => void): () => void {
+    return this.#worker.on("Runtime.bindingCalled", ({ name, payload }) => name === BINDING && listener(payload));
+  }
+
+  send(message: object): void {
+    const expression = `WebSocket.receive(${JSON.stringify(JSON.stringify(message))})`;
+    this.#worker.send("Runtime.evaluate", { expression }).catch(() => {});
+  }
+
+  async unload(): Promise<void> {
+    await this.#browser.send("Extensions.uninstall", { id: this.#id });
+  }
+}
