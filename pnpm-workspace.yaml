@@ -9,6 +9,7 @@ packages:
 publicHoistPattern:
   - "@axe-core/playwright"
   - "@modelcontextprotocol/client"
+  - "@playwright/test"
   - "deepagents"
   - "dependency-cruiser"
   - "fast-check"

@@ -1,1 +1,1 @@
-export {};
+export { exportSteps } from "./export/export-steps.ts";

@@ -13,6 +13,7 @@ export * from "./model.ts";
 export * from "./procedures.ts";
 export * from "./request-pattern.ts";
 export * from "./results.ts";
+export * from "./retrace.ts";
 export * from "./runs.ts";
 export * from "./service.ts";
 export * from "./settings.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { retraceSchema } from "./retrace.ts";
 
 const text = z.string().optional();
 const texts = z.array(z.string()).optional();
@@ -81,6 +82,7 @@ export const stepSchema = z.object({
   did: z.string().optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   effect: effectSchema.optional(),
+  retrace: retraceSchema.optional(),
   /** The page on which it began. */
   url: z.string(),
   at: z.number(),
