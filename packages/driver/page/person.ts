@@ -1,6 +1,7 @@
 // What a person needs of a page that Chromium would otherwise show outside it, where no frame of the live view has it.
 import type { FieldInFocus } from "../src/reader-api.ts";
 import { announce, isTextBox } from "./fields.ts";
+import { enter } from "./recording.ts";
 import { FORMATS } from "./states.ts";
 import { activeElement, descendantsOf, elementAt, isFrame, shadowOf } from "./tree.ts";
 
@@ -62,6 +63,8 @@ export function fieldInFocus(): FieldInFocus | null {
 export function pick(value: string): void {
   const field = activeElement();
   if (!hasPicker(field) || !document.hasFocus()) return;
+  const entry = enter(field);
   field.value = value;
+  entry?.sample();
   announce(field);
 }

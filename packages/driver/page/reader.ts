@@ -12,6 +12,7 @@ import { meaningOf } from "./meaning.ts";
 import { news } from "./news.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
+import { recordFor } from "./recording.ts";
 import { isControl } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
@@ -117,6 +118,15 @@ const api: ReaderApi = {
   setPersonPresent,
   fieldInFocus,
   pick,
+  record: (line) =>
+    recordFor(
+      line === null
+        ? undefined
+        : {
+            tell: (deed) => Reflect.get(globalThis, line)(JSON.stringify(deed)),
+            describe: (element) => (forgetPage(), describe(element)),
+          },
+    ),
   awaitPointer(type) {
     pointed = undefined;
     const note = (event: Event): void => void (pointed = event.composedPath().find((node) => node instanceof Element));

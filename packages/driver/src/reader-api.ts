@@ -106,6 +106,18 @@ export interface FieldInFocus {
   value?: string;
 }
 
+export type DeedTarget = Description & { key: number };
+
+/** What a person has done in a demonstration, told before the page reacts. `undo` takes the last click back. */
+export interface Deed {
+  op: "click" | "check" | "fill" | "select" | "press" | "undo";
+  fields: { value?: string; values?: string[]; checked?: boolean; key?: string; button?: string; modifiers?: string[] };
+  target?: DeedTarget;
+  at: number;
+  /** A newer value of the entry that was told last. */
+  continues?: boolean;
+}
+
 export interface ReaderApi {
   read(options: ReadOptions): Reading | Refusal;
   describe(key: number): Description | Refusal;
@@ -146,6 +158,8 @@ export interface ReaderApi {
   setPersonPresent(present: boolean): void;
   fieldInFocus(): FieldInFocus | null;
   pick(value: string): void;
+  /** Tells each `Deed`, as JSON, to the function of this name in the reader's world. Null ends that. */
+  record(line: string | null): void;
   /** Listens for an event of this type, by which Playwright points at an element. */
   awaitPointer(type: string): void;
   pointedAt(): number | null;

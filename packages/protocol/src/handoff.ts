@@ -17,6 +17,8 @@ export const handoffSchema = handoffRequestSchema.omit({ type: true }).extend({
   note: z.string().optional(),
   /** A person took the window without being asked, so `reason` is not the agent's. */
   takenOver: z.boolean().optional(),
+  /** A demonstration: the one kind of handoff in which what the person does is recorded. */
+  recording: z.boolean().optional(),
 });
 export type Handoff = z.infer<typeof handoffSchema>;
 

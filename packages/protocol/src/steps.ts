@@ -83,6 +83,8 @@ export const stepSchema = z.object({
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   effect: effectSchema.optional(),
   retrace: retraceSchema.optional(),
+  /** The id of the handoff in which a person did it. */
+  demonstration: z.string().optional(),
   /** The page on which it began. */
   url: z.string(),
   at: z.number(),

@@ -32,6 +32,7 @@ export const linkStateSchema = z.discriminatedUnion("state", [
     pageUrl: z.string(),
     secondsLeft: z.number(),
     takenOver: z.boolean().optional(),
+    recording: z.boolean().optional(),
   }),
   z.object({ state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);

@@ -35,7 +35,7 @@ async function takeOver(parts: Parts, thread: Thread): Promise<Handoff> {
     const lease = await windows.acquire(thread);
     const opened = digest(thread.key, randomUUID());
     await handoffs
-      .open(thread, opened, "", lease.window.current?.url ?? "about:blank", true)
+      .open(thread, opened, "", lease.window.current?.url ?? "about:blank", { takenOver: true })
       .finally(() => lease.release());
     chronicle.noteTakeOver(thread);
     return opened;

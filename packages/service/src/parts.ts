@@ -14,6 +14,7 @@ import { enforceRetention, type Erasable } from "./erasing.ts";
 import { Handoffs } from "./handoffs/handoffs.ts";
 import { Hold } from "./handoffs/hold.ts";
 import type { Addresses } from "./handoffs/links.ts";
+import { keeperOfSteps } from "./handoffs/recording.ts";
 import { openStore } from "./store/store.ts";
 import { Windows } from "./windows.ts";
 
@@ -69,7 +70,10 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     publish,
     report,
     lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
-    hold: async (thread) => Hold.take(await windows.acquire(thread, { background: true })),
+    async hold(thread, demonstration) {
+      const lease = await windows.acquire(thread, { background: true });
+      return Hold.take(lease, demonstration ? keeperOfSteps(store, thread, demonstration, lease, report) : undefined);
+    },
   });
   const calls = new Calls({ store, windows, handoffs, turns, cancellations, chronicle, model });
 

@@ -4,12 +4,15 @@ import { useState } from "preact/hooks";
 import { Problem } from "../notice.tsx";
 
 export function EndingForm({
-  noteRef,
+  footerRef,
   declinable,
+  noted,
   onEnd,
 }: {
-  noteRef: Ref<HTMLInputElement>;
+  footerRef: Ref<HTMLElement>;
   declinable: boolean;
+  /** False where no agent would read a note. */
+  noted: boolean;
   onEnd: (ending: HandoffEnding) => Promise<void>;
 }): VNode {
   const [note, setNote] = useState("");
@@ -26,17 +29,18 @@ export function EndingForm({
 
   // Not a form: a password typed here by mistake must not reach the agent by Enter.
   return (
-    <footer class="ending">
+    <footer class="ending" ref={footerRef}>
       {problem && <Problem>{problem}</Problem>}
-      <input
-        ref={noteRef}
-        aria-label="Note for the agent"
-        placeholder={innerWidth < 560 ? "Note" : "Note for the agent (optional)"}
-        autocomplete="off"
-        maxLength={2000}
-        value={note}
-        onInput={(event) => setNote(event.currentTarget.value)}
-      />
+      {noted && (
+        <input
+          aria-label="Note for the agent"
+          placeholder={innerWidth < 560 ? "Note" : "Note for the agent (optional)"}
+          autocomplete="off"
+          maxLength={2000}
+          value={note}
+          onInput={(event) => setNote(event.currentTarget.value)}
+        />
+      )}
       {declinable && (
         <button class="button" disabled={ending} onClick={() => end("declined")}>
           Decline

@@ -22,6 +22,39 @@ const ENDED: Record<Exclude<Link["state"], "open" | "loading">, [IconName, strin
   unknown: ["alert", "This link is not valid", "Check that all of it was copied, or ask the agent for another."],
 };
 
+const LESSON_ENDED: Partial<typeof ENDED> = {
+  handed_back: ["check", "Recorded", "The recording has stopped, and this link has ended."],
+  declined: ["cross", "Declined", "The recording has stopped, and no procedure is made of it."],
+  expired: ["clock", "This link has expired", "Its time ran out, or a newer one replaced it. Start teaching again."],
+};
+
+function Ask({ link, ownPage }: { link: Link & { state: "open" }; ownPage: boolean }): VNode {
+  const Heading = ownPage ? "h1" : "h2";
+  if (link.recording) {
+    return (
+      <div class="card-ask">
+        <Heading>Recording what you do</Heading>
+        <p class="muted">
+          Do the job once, then hand back. Clicks and typing are kept; passwords, one-time codes and card numbers are
+          not.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div class="card-ask">
+      <Heading>{link.takenOver ? "You have the browser" : "Your turn in the browser"}</Heading>
+      {link.takenOver ? (
+        <p class="muted">The agent cannot use it until you hand it back.</p>
+      ) : (
+        <p tabIndex={link.reason.length > SHORT_REASON_CHARS ? 0 : undefined}>
+          <span class="muted">The agent says:</span> <q>{link.reason}</q>
+        </p>
+      )}
+    </div>
+  );
+}
+
 /** Needs only the link, so Studio and the link's own page show the same card. */
 export function HandoffCard({ link: href, ownPage = false }: { link: string; ownPage?: boolean }): VNode {
   // The link may name a public address or an earlier port, so only its token is used.
@@ -29,11 +62,14 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
   const path = ownPage ? `./${token}` : `handoff/${token}`;
   const { link, problem, refresh, end } = useLink(path);
   useParentNotice(path, link.state);
-  const note = useRef<HTMLInputElement>(null);
+  const ending = useRef<HTMLElement>(null);
+  // The server says of an ended link only how it ended.
+  const recording = useRef(false);
+  if (link.state === "open") recording.current = link.recording ?? false;
 
   if (link.state === "loading") return problem ? <Problem>{problem}</Problem> : <Busy label="Opening the browser" />;
   if (link.state !== "open") {
-    const [icon, title, text] = ENDED[link.state];
+    const [icon, title, text] = (recording.current && LESSON_ENDED[link.state]) || ENDED[link.state];
     return (
       <Notice icon={icon} title={title}>
         <p role="status">{text}</p>
@@ -41,26 +77,21 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
     );
   }
 
-  const Heading = ownPage ? "h1" : "h2";
   return (
-    <section class="card" aria-label="Handoff">
+    <section class={link.recording ? "card recording" : "card"} aria-label="Handoff">
       <header>
         <span class="card-icon">
-          <Icon name="person" />
+          <Icon name={link.recording ? "record" : "person"} />
         </span>
-        <div class="card-ask">
-          <Heading>{link.takenOver ? "You have the browser" : "Your turn in the browser"}</Heading>
-          {link.takenOver ? (
-            <p class="muted">The agent cannot use it until you hand it back.</p>
-          ) : (
-            <p tabIndex={link.reason.length > SHORT_REASON_CHARS ? 0 : undefined}>
-              <span class="muted">The agent says:</span> <q>{link.reason}</q>
-            </p>
-          )}
-        </div>
+        <Ask link={link} ownPage={ownPage} />
         <TimeLeft seconds={link.secondsLeft} />
       </header>
-      <LiveView url={`${path}/live`} pageUrl={link.pageUrl} onClosed={refresh} onLeave={() => note.current?.focus()}>
+      <LiveView
+        url={`${path}/live`}
+        pageUrl={link.pageUrl}
+        onClosed={refresh}
+        onLeave={() => ending.current?.querySelector<HTMLElement>("input, .primary")?.focus()}
+      >
         {!ownPage && (
           <a
             class="button quiet"
@@ -74,7 +105,7 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
           </a>
         )}
       </LiveView>
-      <EndingForm noteRef={note} declinable={!link.takenOver} onEnd={end} />
+      <EndingForm footerRef={ending} declinable={!link.takenOver} noted={!link.recording} onEnd={end} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { Challenge } from "../tabs/challenges.ts";
 import type { FileChooser, Tab } from "../tabs/tab.ts";
 import { Mouse } from "./input.ts";
 import type { Prompts } from "./prompts.ts";
+import type { Recorder } from "./recorder.ts";
 
 /** A tab while a person has it. `giveBack` undoes all that was done to it for them. */
 export interface BorrowedTab {
@@ -9,11 +10,17 @@ export interface BorrowedTab {
   giveBack(): Promise<void>;
 }
 
-export function borrow(tab: Tab, prompts: Prompts): BorrowedTab {
+export function borrow(tab: Tab, prompts: Prompts, recorder: Recorder | undefined): BorrowedTab {
   const mouse = new Mouse(tab);
-  const present = (): void => void tab.frames.askAll((document) => document.call("setPersonPresent", true));
+  const present = (): void => {
+    void tab.frames.askAll((document) => document.call("setPersonPresent", true));
+    void recorder?.listenTo(tab);
+  };
   const onDialog = (): void => prompts.askDialog(tab);
-  const onChooser = (chooser: FileChooser): void => prompts.askFiles(tab, chooser);
+  const onChooser = (chooser: FileChooser): void => {
+    recorder?.noteChooser();
+    prompts.askFiles(tab, chooser);
+  };
   const onChallenge = (challenge: Challenge): void => prompts.askLogin(tab, challenge);
   const onGone = (newDocument = true): void => {
     if (newDocument) prompts.forget(tab);

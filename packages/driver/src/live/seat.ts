@@ -4,6 +4,7 @@ import {
   type LiveEvent,
   type LiveInput,
   type LiveView,
+  type RecordedStep,
   type Viewer,
 } from "@windowseat/protocol";
 import { reload, travel } from "../actions/navigation.ts";
@@ -15,32 +16,38 @@ import { borrow, type BorrowedTab } from "./borrowed-tab.ts";
 import { watch } from "./broadcast.ts";
 import { sendKey, sendWheel } from "./input.ts";
 import { Prompts } from "./prompts.ts";
+import { Recorder } from "./recorder.ts";
 
 type Size = NonNullable<(LiveInput & { type: "resize" })["size"]>;
+type Keep = (step: RecordedStep) => void;
 
 const SETTLE_MS = 3000;
+const DRAIN_MS = 10_000;
 const RESIZE_MS = 1000;
 
-/** A person's place at a window, from the start of a handoff to its end. Nothing that they do is recorded. */
+/** A person's place at a window, from the start of a handoff to its end. Only a demonstration is recorded. */
 export class Seat {
   readonly #window: BrowserWindow;
   readonly #prompts = new Prompts(() => this.#tell({ type: "prompt", prompt: this.#prompts.current }));
   readonly #tabs = new Map<Tab, BorrowedTab>();
   /** The last has control. Each may want another size. */
   readonly #viewers = new Map<Viewer, Size | undefined>();
+  readonly #recorder: Recorder | undefined;
   #left = false;
 
-  private constructor(window: BrowserWindow) {
+  private constructor(window: BrowserWindow, keep: Keep | undefined) {
+    this.#recorder = keep && new Recorder(window, keep);
     this.#window = window;
     window.held = true;
     window.on("changed", this.#follow).on("popup", this.#showPopup);
     this.#follow();
   }
 
-  static async take(window: BrowserWindow): Promise<Seat> {
+  /** With `keep`, what the person does is recorded. */
+  static async take(window: BrowserWindow, keep?: Keep): Promise<Seat> {
     for (const tab of window.tabs.slice()) await clearOfCode(window, tab);
     const tab = await window.tab();
-    const seat = new Seat(window);
+    const seat = new Seat(window, keep);
     // The server's demand for a login was turned down while the agent had the tab.
     if (tab.challenged) reload(tab);
     return seat;
@@ -58,10 +65,12 @@ export class Seat {
         else if (input.type === "resize") this.#wantSize(viewer, input.size);
         else if (viewer === this.#controller) {
           // Input to a page that is just leaving fails, and a person simply does it again.
-          this.#act(input).catch(
-            (error: unknown) =>
-              error instanceof WindowseatError && viewer.event({ type: "error", message: error.message }),
-          );
+          const send = (): Promise<void> =>
+            this.#act(input).catch((error: unknown) => {
+              if (error instanceof WindowseatError) viewer.event({ type: "error", message: error.message });
+            });
+          if (this.#recorder) this.#recorder.pass(input, send);
+          else void send();
         }
       },
       close: () => {
@@ -77,8 +86,10 @@ export class Seat {
   async leave(): Promise<void> {
     const window = this.#window;
     this.#left = true;
+    if (this.#recorder) await withDeadline(this.#recorder.drained(), DRAIN_MS, "").catch(() => {});
     this.#prompts.dismiss();
     await settleWithin(window, SETTLE_MS);
+    await this.#recorder?.finish();
     window.off("changed", this.#follow).off("popup", this.#showPopup);
     window.held = false;
     this.#prompts.dismiss();
@@ -87,6 +98,11 @@ export class Seat {
     );
     await Promise.allSettled([...resized, ...[...this.#tabs.values()].map((tab) => tab.giveBack())]);
     window.notices.dropMinor();
+  }
+
+  /** For when the browser or the server goes down: stores the step that was still open. */
+  stopRecording(): void {
+    this.#recorder?.stop();
   }
 
   get #controller(): Viewer | undefined {
@@ -110,11 +126,14 @@ export class Seat {
     this.#follow();
   }
 
-  readonly #showPopup = (tab: Tab): void => this.#window.switchTo(tab);
+  readonly #showPopup = (tab: Tab): void => {
+    this.#recorder?.note("tab", {}, `switched to tab ${this.#window.tabs.indexOf(tab)}`);
+    this.#window.switchTo(tab);
+  };
 
   readonly #follow = (): void => {
     const { tabs, current, source } = this.#window;
-    for (const tab of tabs) if (!this.#tabs.has(tab)) this.#tabs.set(tab, borrow(tab, this.#prompts));
+    for (const tab of tabs) if (!this.#tabs.has(tab)) this.#tabs.set(tab, borrow(tab, this.#prompts, this.#recorder));
     const controller = this.#controller;
     if (controller && !this.#left)
       current?.resize(this.#viewers.get(controller) ?? source.definition.viewport).catch(() => {});
@@ -124,7 +143,7 @@ export class Seat {
   async #act(input: LiveInput): Promise<void> {
     const window = this.#window;
     const tab = window.current;
-    if (!tab) return;
+    if (!tab || !window.held) return;
     if (input.type !== "wheel" && !(input.type === "mouse" && input.action === "move")) {
       tab.past.confidential = true;
       // What the last press set going is what hand-back waits for.
@@ -154,15 +173,27 @@ export class Seat {
       case "pick":
         await tab.frames.askAll((document) => document.call("pick", input.value));
         return;
-      case "answer":
+      case "answer": {
+        const prompt = this.#prompts.current;
+        if (prompt?.id === input.id) this.#recorder?.noteAnswer(prompt, input);
         return this.#prompts.answer(input.id, input);
+      }
       case "navigate":
-        await travel(tab, input.to).catch(() => {});
-        return;
+        return travel(tab, input.to).then(
+          (did) => this.#recorder?.note(input.to, {}, did),
+          () => {},
+        );
       case "tab": {
         const chosen = window.tabs[input.index];
-        if (chosen && !input.close) window.switchTo(chosen);
-        else if (chosen && window.tabs.length > 1) await window.source.closeTab(chosen);
+        if (!chosen || (input.close ? window.tabs.length === 1 : chosen === tab)) return;
+        const { index, close } = input;
+        this.#recorder?.note(
+          "tab",
+          close ? { index, close } : { index },
+          `${close ? "closed" : "switched to"} tab ${index}`,
+        );
+        if (close) await window.source.closeTab(chosen);
+        else window.switchTo(chosen);
       }
     }
   }

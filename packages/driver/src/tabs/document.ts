@@ -72,6 +72,24 @@ export class PageDocument {
     return result;
   }
 
+  /** Gives the reader's world a function by which it can speak unasked, even as its page leaves. The page cannot see it. */
+  async openLine(listener: (text: string) => void): Promise<{ name: string; close(): void }> {
+    const { session } = this;
+    const name = `line${crypto.randomUUID().replaceAll("-", "")}`;
+    await session.send("Runtime.addBinding", { name, executionContextId: this.#world });
+    const unsubscribe = session.on(
+      "Runtime.bindingCalled",
+      (called) => called.name === name && listener(called.payload),
+    );
+    return {
+      name,
+      close() {
+        unsubscribe();
+        session.send("Runtime.removeBinding", { name }).catch(() => {});
+      },
+    };
+  }
+
   /** Lends the nodes to `use` as references in the reader's world. One that has gone since is left undefined. */
   async withNodes<T>(backendNodeIds: number[], use: (nodes: Argument[]) => Promise<T>): Promise<T> {
     const objectGroup = crypto.randomUUID();

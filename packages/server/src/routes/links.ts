@@ -17,9 +17,16 @@ import { studioAsset, studioPage } from "./studio-files.ts";
 const ENDING_BYTES = 100 * 1024;
 
 /** A link's holder learns nothing of the thread, and once it has ended, only how. */
-function linkState({ state, reason, pageUrl, expiresAt, takenOver }: Handoff): LinkState {
+function linkState({ state, reason, pageUrl, expiresAt, takenOver, recording }: Handoff): LinkState {
   if (state !== "open") return { state };
-  return { state, reason, pageUrl, takenOver, secondsLeft: Math.max(0, (Date.parse(expiresAt) - Date.now()) / 1000) };
+  return {
+    state,
+    reason,
+    pageUrl,
+    takenOver,
+    recording,
+    secondsLeft: Math.max(0, (Date.parse(expiresAt) - Date.now()) / 1000),
+  };
 }
 
 /** Everything that a handoff's link needs is under its prefix, so a proxy can expose that alone. */

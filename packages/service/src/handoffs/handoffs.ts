@@ -29,7 +29,8 @@ export interface HandoffsOptions {
   turns: Turns;
   addresses: Addresses;
   lastsSeconds: number;
-  hold(thread: Thread): Promise<HeldWindow>;
+  /** `demonstration` is the id of the handoff, if that is recorded. */
+  hold(thread: Thread, demonstration?: string): Promise<HeldWindow>;
   publish(event: ServiceEvent): void;
   report(error: WindowseatError): void;
 }
@@ -53,13 +54,19 @@ export class Handoffs {
   }
 
   /** `browser_handoff`, in the window's turn. Given an id that it has seen, it opens nothing. */
-  async open(thread: Thread, id: string, reason: string, pageUrl: string, takenOver?: true): Promise<ToolResult> {
+  async open(
+    thread: Thread,
+    id: string,
+    reason: string,
+    pageUrl: string,
+    kind: Pick<Handoff, "takenOver" | "recording"> = {},
+  ): Promise<ToolResult> {
     let record = this.#store.handoffs.find(id);
     if (!record) {
       const servedAt = await this.#options.addresses.served();
       const replaced = await this.latestOf(thread);
       if (replaced) await this.#end(replaced, "expired");
-      const hold = await this.#options.hold(thread);
+      const hold = await this.#options.hold(thread, kind.recording ? id : undefined);
       record = {
         id,
         thread: thread.key,
@@ -69,7 +76,7 @@ export class Handoffs {
         reason,
         pageUrl,
         salt: randomUUID(),
-        takenOver,
+        ...kind,
       };
       try {
         this.#store.handoffs.markReported(thread.key);
@@ -130,7 +137,8 @@ export class Handoffs {
       if (this.#isOver(record))
         throw new WindowseatError("handoff_ended", "This handoff has ended. Ask the agent for a new one.");
       const watch = this.#watch(record);
-      if (!watch.hold?.alive) watch.hold = await this.#options.hold(this.#threadOf(record));
+      if (!watch.hold?.alive)
+        watch.hold = await this.#options.hold(this.#threadOf(record), record.recording ? id : undefined);
       this.#store.handoffs.setServedAt(id, this.#options.addresses.base ?? record.servedAt);
       return watch.hold.show(viewer);
     });
@@ -161,7 +169,7 @@ export class Handoffs {
   }
 
   #describe(record: HandoffRecord): Handoff {
-    const { id, reason, pageUrl, state, note, servedAt, takenOver } = record;
+    const { id, reason, pageUrl, state, note, servedAt, takenOver, recording } = record;
     const link = `${this.#options.addresses.base ?? servedAt}/handoff/${tokenOf(this.#store.vault, record)}`;
     return {
       id,
@@ -173,6 +181,7 @@ export class Handoffs {
       state,
       ...(note && { note }),
       ...(takenOver && { takenOver }),
+      ...(recording && { recording }),
     };
   }
 

@@ -1,5 +1,5 @@
 import { Seat } from "@windowseat/driver";
-import type { Handoff, LiveView, Viewer } from "@windowseat/protocol";
+import type { Handoff, LiveView, RecordedStep, Viewer } from "@windowseat/protocol";
 import type { WindowLease } from "../windows.ts";
 
 const SAVE_EVERY_MS = 2000;
@@ -20,9 +20,9 @@ export class Hold {
     lease.window.source.chromium.ended.addEventListener("abort", this.release);
   }
 
-  static async take(lease: WindowLease): Promise<Hold> {
+  static async take(lease: WindowLease, keep?: (step: RecordedStep) => void): Promise<Hold> {
     try {
-      const seat = await Seat.take(lease.window);
+      const seat = await Seat.take(lease.window, keep);
       lease.window.source.chromium.ended.throwIfAborted();
       return new Hold(lease, seat);
     } catch (error) {
@@ -59,6 +59,7 @@ export class Hold {
     if (this.#released) return;
     this.#released = true;
     clearInterval(this.#saving);
+    this.#seat.stopRecording();
     this.#lease.window.source.chromium.ended.removeEventListener("abort", this.release);
     for (const [viewer, view] of this.#views) {
       view.close();

@@ -21,6 +21,7 @@ const bodySchema = z.object({
   salt: z.string(),
   note: z.string().optional(),
   takenOver: z.boolean().optional(),
+  recording: z.boolean().optional(),
 });
 
 export type HandoffRecord = Omit<z.infer<typeof rowSchema>, "body"> & z.infer<typeof bodySchema>;
@@ -70,7 +71,7 @@ export class HandoffRecords {
     return this.#select("thread = ? AND reported = 0", threadKey).at(-1);
   }
 
-  add({ id, thread, state, expiresAt, servedAt, reason, pageUrl, salt, takenOver }: HandoffRecord): void {
+  add({ id, thread, state, expiresAt, servedAt, ...body }: HandoffRecord): void {
     this.#sql.run(
       "INSERT INTO handoffs VALUES (?, ?, ?, ?, 0, ?, ?)",
       id,
@@ -78,16 +79,20 @@ export class HandoffRecords {
       state,
       expiresAt,
       servedAt,
-      this.#bodies.write({ reason, pageUrl, salt, takenOver }),
+      this.#bodies.write(body),
     );
   }
 
   /** Of two endings at once, only the first counts. */
-  end({ id, reason, pageUrl, salt, takenOver }: HandoffRecord, state: HandoffRecord["state"], note?: string): void {
+  end(
+    { id, reason, pageUrl, salt, takenOver, recording }: HandoffRecord,
+    state: HandoffRecord["state"],
+    note?: string,
+  ): void {
     this.#sql.run(
       "UPDATE handoffs SET state = ?, body = ? WHERE id = ? AND state = 'open'",
       state,
-      this.#bodies.write({ reason, pageUrl, salt, takenOver, note }),
+      this.#bodies.write({ reason, pageUrl, salt, takenOver, recording, note }),
       id,
     );
   }

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { withDeadline, type LiveInput, type Prompt, type RecordedStep } from "@windowseat/protocol";
+import { effectOf } from "../actions/effect.ts";
+import { settle } from "../actions/settle.ts";
+import type { Deed } from "../reader-api.ts";
+import { revealUnseen } from "../snapshot/unseen.ts";
+import type { PageDocument } from "../tabs/document.ts";
+import type { Tab } from "../tabs/tab.ts";
+import type { BrowserWindow } from "../tabs/window.ts";
+import { Lesson, type Draft } from "./lesson.ts";
+import { asksForSecret } from "./secret-words.ts";
+
+/** How long one input is held up for a page that is slow to answer. */
+const HOLD_UP_MS = 1000;
+const DOUBLE_CLICK_MS = 500;
+const SETTLE_MS = 15_000;
+
+const isPress = ({ op }: Draft): boolean => /click|press/.test(op);
+const isInField = ({ op, target }: Draft): boolean =>
+  /click|fill/.test(op) && /^(textbox|searchbox|combobox|spinbutton)$/.test(target?.role ?? "");
+
+/** Turns what a person does at a seat into steps like an agent's. Only a demonstration has one. */
+export class Recorder {
+  readonly #window: BrowserWindow;
+  readonly #lesson: Lesson;
+  readonly #lines = new Map<PageDocument, Promise<{ name: string; close(): void }>>();
+  #inputs: Promise<unknown> = Promise.resolve();
+  #settling = new AbortController();
+  #clickCount = 0;
+  #choosingFiles = false;
+  #stopped = false;
+
+  constructor(window: BrowserWindow, keep: (step: RecordedStep) => void) {
+    this.#window = window;
+    this.#lesson = new Lesson(window, keep);
+  }
+
+  /** Has every document of the tab tell what is done in it. */
+  async listenTo(tab: Tab, reveal = false): Promise<void> {
+    for (const [document, line] of this.#lines) if (document.gone) this.#hangUp(document, line);
+    await tab.frames.askAll(async (document) => {
+      if (this.#stopped) return;
+      const line = this.#lines.get(document) ?? document.openLine((text) => this.#hear(document, JSON.parse(text)));
+      this.#lines.set(document, line);
+      await document.call("record", (await line).name);
+      if (reveal) await revealUnseen(document);
+    }, HOLD_UP_MS);
+  }
+
+  /** Sends input in its order, each once the page is listening and the step before has its effect. */
+  pass(input: LiveInput, send: () => Promise<void>): void {
+    const isMotion = input.type === "wheel" || (input.type === "mouse" && input.action === "move");
+    const inTurn = async (): Promise<void> => {
+      if (isMotion) return void send();
+      this.#settling.abort();
+      if (!("action" in input) || input.action === "down") await this.#prepare(input);
+      // The answer to input that opens a dialog comes only once that is closed.
+      await withDeadline(send(), HOLD_UP_MS, "").catch(() => {});
+      if (input.type !== "mouse" || input.action === "up") this.#awaitEffect();
+    };
+    this.#inputs = this.#inputs.then(inTurn).catch(() => {});
+  }
+
+  /** A step that no page sees. Call it just before that takes effect. */
+  note(op: string, fields: Draft["fields"], did: string): void {
+    if (this.#stopped) return;
+    this.#lesson.begin({ op, fields, did, at: Date.now() });
+    this.#awaitEffect();
+  }
+
+  noteChooser(): void {
+    this.#choosingFiles = true;
+  }
+
+  noteAnswer(prompt: Prompt, { accept, text, files = [] }: LiveInput & { type: "answer" }): void {
+    const { draft } = this.#lesson;
+    if (prompt.kind === "login") {
+      if (accept) this.note("handoff", { reason: `Sign in to ${prompt.origin}` }, `signed in to ${prompt.origin}`);
+    } else if (prompt.kind !== "files") {
+      const did = `${accept ? "accepted" : "dismissed"} the dialog ${JSON.stringify(prompt.message.slice(0, 80) || prompt.kind)}`;
+      const keepsText = accept && prompt.kind === "prompt" && !asksForSecret(prompt.message);
+      this.note("dialog", { accept, text: keepsText ? text : undefined }, did);
+    } else if (draft?.target && this.#choosingFiles) {
+      // The click that opened the chooser is the upload.
+      const did = `gave ${files.map(({ name }) => JSON.stringify(name)).join(", ") || "no file"} to ${draft.target.label}`;
+      const fields = { files: files.map(({ name }) => ({ name })) };
+      this.#lesson.draft = accept ? { ...draft, op: "upload", fields, did, effect: undefined } : undefined;
+      this.#choosingFiles = false;
+    }
+  }
+
+  /** Resolves once the input so far has reached the page. */
+  async drained(): Promise<void> {
+    await this.#inputs;
+  }
+
+  /** At hand-back, once the page has settled. */
+  async finish(): Promise<void> {
+    this.#settling.abort();
+    await this.#takeEffect();
+    this.stop();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#settling.abort();
+    for (const [document, line] of this.#lines) this.#hangUp(document, line);
+    this.#lesson.commit();
+  }
+
+  #hangUp(document: PageDocument, line: Promise<{ close(): void }>): void {
+    this.#lines.delete(document);
+    line.then((open) => open.close()).catch(() => {});
+    if (!document.gone) document.call("record", null).catch(() => {});
+  }
+
+  async #prepare(input: LiveInput): Promise<void> {
+    const tab = this.#window.current;
+    const types = input.type === "text" || input.type === "compose" || (input.type === "key" && input.key.length === 1);
+    this.#clickCount = input.type === "mouse" ? input.clickCount : 0;
+    if (!tab || (types && this.#lesson.draft?.op === "fill")) return;
+    // A page that waits on a dialog or a server answers nothing.
+    const answers = !this.#window.tabWithDialog && !tab.loading.destination;
+    await Promise.all([this.#takeEffect(), answers && this.listenTo(tab, true)]);
+  }
+
+  #hear(document: PageDocument, { op, fields, at, continues, ...deed }: Deed): void {
+    if (this.#stopped) return;
+    const lesson = this.#lesson;
+    const { draft } = lesson;
+    const { role, name } = deed.target ?? {};
+    const target = deed.target && { ...deed.target, document, label: `${role}${name && ` ${JSON.stringify(name)}`}` };
+    const isSame = draft?.target?.document === document && draft.target.key === target?.key;
+    this.#choosingFiles = false;
+    if (op === "undo") {
+      if (draft && /click|check/.test(draft.op)) lesson.draft = undefined;
+    } else if (draft && isSame && op === "click" && draft.op === "fill" && target?.role !== "combobox") {
+      // The person only moves the caret.
+    } else if (draft && isSame && op === "click" && /click/.test(draft.op) && this.#clickCount > 1)
+      lesson.draft = { ...draft, op: "dblclick", effect: undefined };
+    else if (draft && isSame && draft.op === op && continues)
+      lesson.draft = { ...draft, fields, target, effect: undefined };
+    else if (draft && isSame && op === "fill" && /click/.test(draft.op))
+      lesson.draft = { op, fields, target, at, url: draft.url };
+    else lesson.begin({ op, fields, target, at: continues ? Date.now() : at });
+  }
+
+  async #takeEffect(): Promise<void> {
+    const { draft } = this.#lesson;
+    if (!draft) return;
+    draft.effect = await effectOf(this.#window, draft.at, isPress(draft) ? draft.target : undefined);
+    draft.ms ??= Date.now() - draft.at;
+  }
+
+  /** Stores the newest step once the page has settled, unless typing or a choice of files may still become part of it. */
+  #awaitEffect(): void {
+    this.#settling.abort();
+    const { signal } = (this.#settling = new AbortController());
+    const settled = async (): Promise<void> => {
+      await sleep(DOUBLE_CLICK_MS, undefined, { signal, ref: false });
+      const { draft } = this.#lesson;
+      await settle(this.#window, signal, Date.now() + SETTLE_MS, draft?.target?.document);
+      signal.throwIfAborted();
+      for (const { traffic } of this.#window.tabs) traffic.endStep();
+      if (!draft || isInField(draft) || this.#choosingFiles) return;
+      await this.#takeEffect();
+      if (!signal.aborted && this.#lesson.draft === draft) this.#lesson.commit();
+    };
+    if (!this.#stopped) settled().catch(() => {});
+  }
+}
