@@ -70,9 +70,9 @@ function modifiersOf(event: MouseEvent | KeyboardEvent): string[] {
 
 function onPointerDown(event: PointerEvent): void {
   const control = controlAround(elementAt(event.clientX, event.clientY));
-  [entry, press] = [undefined, undefined];
-  if (!control || isDisabled(control)) return;
-  if (enter(control) && control.matches("select, [type=range]")) return;
+  const typed = enter(control);
+  press = undefined;
+  if (!control || isDisabled(control) || (typed && control.matches("select, [type=range]"))) return;
   press = { control, x: event.clientX, y: event.clientY };
   const modifiers = modifiersOf(event);
   activate(control, {
