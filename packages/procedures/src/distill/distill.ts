@@ -1,0 +1,122 @@
+import { WindowseatError, type Params, type RecordedStep } from "@windowseat/protocol";
+import { z } from "zod";
+import { FORMAT, targetOf, type Condition, type Procedure, type ProcedureStep } from "../file/format.ts";
+import { readProcedure } from "../file/read.ts";
+import { asText, paramsIn } from "../file/template.ts";
+import { writeProcedure } from "../file/write.ts";
+import { conditionOf, generalTarget, templated, templatedUrl } from "./generalise.ts";
+import { intentOf, Parameters } from "./naming.ts";
+import { withoutPasswords, type KnownSecret, type Taught } from "./passwords.ts";
+import { tidy } from "./tidy.ts";
+
+const fieldsSchema = z.object({
+  url: z.string().optional(),
+  value: z.string().optional(),
+  text: z.string().optional(),
+  gone: z.string().optional(),
+  key: z.string().optional(),
+  reason: z.string().optional(),
+  values: z.array(z.string()).optional(),
+  files: z.array(z.object({ name: z.string() })).optional(),
+  literal: z.boolean().optional(),
+});
+const AS_THEY_ARE = ["x", "y", "button", "modifiers", "checked", "direction", "accept", "index", "close"];
+
+function entryOf({ fields, target }: Taught, parameters: Parameters, secrets: KnownSecret[]): object {
+  const { value, text, values, literal } = fieldsSchema.parse(fields);
+  const typed = value ?? text ?? "";
+  const one = (given: string): string => {
+    const name = target && parameters.of(given, target);
+    return name ? `{{${name}}}` : given.length < 3 ? asText(given) : templated(given, parameters.values);
+  };
+  if (values) return { values: values.map(one) };
+  const secret = literal ? undefined : paramsIn(typed).find((name) => secrets.some((known) => known.name === name));
+  if (!secret) return { value: one(typed) };
+  if (typed.replace(/\s/g, "") === `{{${secret}}}`) return { secret };
+  const message = `A step typed the secret ${secret} along with other text. Make the whole value one secret, and do the job again.`;
+  throw new WindowseatError("bad_input", message);
+}
+
+function fieldsOf({ op, fields, url: page, effect }: Taught, params: Params): object {
+  const { url, text, gone, key, reason, files } = fieldsSchema.parse(fields);
+  const opens = op === "goto" || op === "tab";
+  const address = opens && url ? (URL.parse(url, /^[/?#.]/.test(url) ? page : undefined)?.href ?? url) : url;
+  return {
+    url: address && templatedUrl(opens && !/^https?:/.test(address) ? (effect?.url ?? address) : address, params),
+    text: text && templated(text, params, 1),
+    gone: gone && templated(gone, params),
+    key,
+    reason: reason && asText(reason),
+    files: files?.map(({ name }) => templated(name, params)),
+  };
+}
+
+function untilOf(step: Taught, later: Taught[], params: Params, isGiven: boolean): Condition | undefined {
+  if (!step.effect || step.optional || /^(goto|wait|expect|tab|scroll|hover)$/.test(step.op)) return undefined;
+  const { text, sends, ...condition } = conditionOf(step.url, step.effect, params, isGiven);
+  const isAsserted = later[0]?.op === "expect" || later[0]?.op === "wait";
+  const isLast = later.length === 0;
+  // On the way, the next step's target shows well enough that a step has worked.
+  const until = { ...condition, sends, text: !isAsserted && !step.signIn && (sends || isLast) ? text : undefined };
+  if (step.op === "handoff") return step.signIn ? undefined : { url: until.url, text: until.text };
+  return Object.values(until).some(Boolean) ? until : undefined;
+}
+
+function refuseUnteachable(steps: Taught[]): void {
+  const raw = steps.find(({ op, target }) => /^(mouse|key)$/.test(op) || (/^(fill|type)$/.test(op) && !target));
+  if (!raw) return;
+  const message = `The step that ${raw.did ?? raw.op} has no target to find again. Do the job with actions that name their targets.`;
+  throw new WindowseatError("bad_input", message);
+}
+
+function withStart(steps: RecordedStep[]): RecordedStep[] {
+  const [first] = steps;
+  if (!first) {
+    const message = "There is no step to learn from. Do the job once in this thread, and teach again.";
+    throw new WindowseatError("not_found", message);
+  }
+  if (first.op === "goto" || !first.url.startsWith("http")) return steps;
+  return [{ op: "goto", fields: { url: first.url }, url: "about:blank", at: first.at, ms: 0 }, ...steps];
+}
+
+function refuseUnused(named: Params, steps: ProcedureStep[]): void {
+  const used = paramsIn(JSON.stringify(steps));
+  const unused = Object.keys(named).find((name) => !used.includes(name));
+  if (unused === undefined) return;
+  const typed = steps.flatMap((step) => ("value" in step ? [step.value] : step.op === "select" ? step.values : []));
+  const message = `No step has ${JSON.stringify(named[unused])}, the value of ${unused}. The values are: ${typed.map((value) => JSON.stringify(value)).join(", ") || "none"}. Teach again with one of those.`;
+  throw new WindowseatError("bad_input", message);
+}
+
+/** A thread's steps as a procedure. It needs no model. */
+export function distill(recorded: RecordedStep[], named: Params, secrets: KnownSecret[], version = 1): Procedure {
+  const taught = withoutPasswords(withStart(tidy(recorded)), secrets);
+  refuseUnteachable(taught);
+  const parameters = new Parameters(named);
+  const drafts = taught.map((step, index) => {
+    const entry = /^(fill|type|select)$/.test(step.op) ? entryOf(step, parameters, secrets) : undefined;
+    const params = parameters.values;
+    const isAimed = !/^(wait|expect)$/.test(step.op);
+    const target = isAimed && step.target ? generalTarget(step.target, params) : undefined;
+    const isGiven = paramsIn(JSON.stringify([target?.name, target?.row, target?.rowHas])).length > 0;
+    return {
+      op: step.op,
+      ...(entry ?? fieldsOf(step, params)),
+      ...Object.fromEntries(AS_THEY_ARE.map((field) => [field, step.fields[field]])),
+      signIn: step.signIn || undefined,
+      optional: step.optional,
+      target,
+      to: step.to && generalTarget(step.to, params),
+      until: untilOf(step, taught.slice(index + 1), params, isGiven),
+    };
+  });
+  // By way of its file, so that nothing is taught that could not be read back.
+  const draft = { format: FORMAT, version, params: parameters.declared(), steps: drafts };
+  const procedure = readProcedure(writeProcedure(draft), "The new procedure");
+  refuseUnused(named, procedure.steps);
+  const steps = procedure.steps.map((step) => {
+    const { op, until, ...rest } = step;
+    return Object.assign({ intent: intentOf(step), op }, { ...rest, target: undefined }, { target: targetOf(step), until }, step);
+  });
+  return { ...procedure, steps };
+}

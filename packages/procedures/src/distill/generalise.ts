@@ -1,0 +1,98 @@
+// Takes out of a recording what was true of that one time only.
+import type { Effect, Meaning, Params } from "@windowseat/protocol";
+import type { Condition, Target } from "../file/format.ts";
+import { asText, mapTexts, paramsIn } from "../file/template.ts";
+import { pathOf, shapeOf } from "../match/addresses.ts";
+import { kindOf } from "../match/clues.ts";
+import { isSame, wholeWords, wordsOf } from "../match/words.ts";
+
+/** A shorter value is in too much other text by chance. */
+const SHORTEST_WITHIN_TEXT = 3;
+const SHORTEST_TELLING = 4;
+
+/** The text with `{{name}}` wherever a parameter's value stands in it as whole words. */
+export function templated(text: string, params: Params, shortest = SHORTEST_WITHIN_TEXT): string {
+  const values = Object.entries(params).sort(([, a], [, b]) => b.length - a.length);
+  const [name] = values.find(([, value]) => isSame(value, text)) ?? [];
+  if (name) return `{{${name}}}`;
+  for (const [param, value] of values) {
+    const found = value.trim().length >= shortest ? wholeWords(value.trim()).exec(text) : null;
+    if (!found) continue;
+    const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+    return `${templated(before, params, shortest)}{{${param}}}${templated(after, params, shortest)}`;
+  }
+  return asText(text);
+}
+
+export function templatedUrl(url: string, params: Params): string {
+  const parts = url.split(/(?<=^https?:\/\/[^/]+)(?=\/)/);
+  const [origin, rest] = parts.length > 1 ? parts : ["", url];
+  const one = (part: string): string => {
+    const spellings = (value: string): string[] => [value, encodeURIComponent(value.toWellFormed())];
+    const [name] =
+      Object.entries(params).find(([, value]) => value && spellings(value).includes(part.replaceAll("+", "%20"))) ?? [];
+    return name ? `{{${name}}}` : asText(part);
+  };
+  return origin + (rest ?? "").replace(/(?<=[/=])[^/?&#=]+(?![^/?&#]*=)/g, one);
+}
+
+function rowOf({ row = [], subject = [] }: Meaning, params: Params): Pick<Target, "row" | "rowHas"> {
+  const given = (texts: string[], shortest: number): Pick<Target, "row" | "rowHas"> | undefined => {
+    const cells = texts.map((text) => templated(text, params, shortest)).filter((text) => paramsIn(text).length > 0);
+    const whole = cells.filter((cell) => /^\{\{[^{}]+\}\}$/.test(cell));
+    if (whole.length > 0) return { row: [...new Set(whole)] };
+    return cells.length > 0 ? { rowHas: [...new Set(cells.flatMap(paramsIn))].map((name) => `{{${name}}}`) } : undefined;
+  };
+  const telling = row.filter((text) => text.length >= SHORTEST_WITHIN_TEXT);
+  const fixed = subject.length > 0 ? { row: subject.map(asText) } : {};
+  return given(subject, 1) ?? given(telling, SHORTEST_WITHIN_TEXT) ?? fixed;
+}
+
+export function generalTarget(meaning: Meaning, params: Params): Target {
+  const { subject: _, row: __, ...rest } = mapTexts(meaning, asText);
+  const isField = /field|list/.test(kindOf(meaning));
+  const name = isField ? rest.name : templated(meaning.name, params);
+  const row = rowOf(meaning, params);
+  const isGiven = [name, ...(row.row ?? []), ...(row.rowHas ?? [])].some((text) => paramsIn(text).length > 0);
+  const heading = meaning.heading && templated(meaning.heading, params);
+  if (!isGiven) return { ...rest, heading, ...row };
+  // These name the one record that was at hand.
+  const href = paramsIn(name).length > 0 ? undefined : rest.href && shapeOf(rest.href, variesWith(params));
+  const form = rest.form && shapeOf(rest.form, variesWith(params));
+  const own = { id: undefined, testId: undefined, label: undefined, href, form };
+  const isChoice = paramsIn(name).length > 0 || /\d/.test(rest.value ?? "");
+  return { ...rest, ...own, name, heading, ...row, ...(isChoice && { value: undefined }) };
+}
+
+function variesWith(params: Params, texts: string[] = []): (segment: string) => boolean {
+  return (segment) =>
+    Object.values(params).some((value) => wordsOf(value).join("") === wordsOf(segment).join("")) ||
+    (/[A-Z]{2}/.test(segment) && texts.some((text) => text.includes(segment)));
+}
+
+/** The longest part of a message that would be the same for another booking. */
+export function steadyPart(text: string, params: Params): string | undefined {
+  const marked = templated(text, params, 1).replace(/\S*(\d|\{\{|…)\S*/g, "\n");
+  // In a message that is put together, a capital in mid-sentence is a name, a weekday or a code.
+  const pieces = marked.includes("\n") ? marked.split(/\n|(?<=[^.!?\s] )\p{Lu}\S*/u) : [marked];
+  const [longest] = pieces
+    .map((piece) => piece.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ""))
+    .sort((a, b) => b.length - a.length);
+  return longest && longest.length >= SHORTEST_TELLING ? longest : undefined;
+}
+
+/** What has to follow a step for it to have worked. */
+export function conditionOf(from: string, effect: Effect, params: Params, isGiven: boolean): Condition {
+  const varies = variesWith(params, effect.news);
+  const accepted = effect.sent.filter(({ status = 200 }) => status < 400);
+  const sends = accepted.map(({ request }) => request.replace(/ (.*)/, (_, url: string) => ` ${shapeOf(url, varies)}`));
+  const moved = pathOf(effect.url) !== pathOf(from) && effect.url.startsWith("http");
+  const url = shapeOf(effect.url, varies);
+  return {
+    sends: sends.length > 0 ? [...new Set(sends)].map(asText) : undefined,
+    // Where a parameter chose the link, the page that it leads to is named after that choice.
+    url: moved ? asText(isGiven && !url.includes("*") && sends.length === 0 ? url.replace(/[^/]+(?=\/?$)/, "*") : url) : undefined,
+    text: effect.news?.map((text) => steadyPart(text, params)).find(Boolean),
+    leaves: (sends.length > 0 && effect.targetLeft && !moved) || undefined,
+  };
+}

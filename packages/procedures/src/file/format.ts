@@ -1,0 +1,143 @@
+// A procedure as its file holds it. Every scalar is read as text, so that 007 stays 007; this says which are not text.
+import { meaningSchema } from "@windowseat/protocol";
+import { z } from "zod";
+
+export const FORMAT = 1;
+
+const flag = z.stringbool({ error: "expected true or false" });
+const numeric = z.string().trim().min(1).transform(Number).pipe(z.number({ error: "expected a number" }));
+const whole = numeric.pipe(z.int().min(0));
+const list = z.union([z.array(z.string()), z.string().transform((one) => [one])], { error: "expected a list" });
+
+const targetSchema = z.strictObject({
+  ...meaningSchema.omit({ subject: true }).shape,
+  role: z.string().toLowerCase(),
+  name: z.string().default(""),
+  /** Texts that its row must have. */
+  row: list.optional(),
+  /** Words that must stand somewhere in its row. */
+  rowHas: list.optional(),
+  beside: list.optional(),
+  options: list.optional(),
+  alarming: flag.optional(),
+});
+export type Target = z.output<typeof targetSchema>;
+
+const conditionSchema = z.strictObject({
+  /** One of these requests goes out, and none of them is refused. */
+  sends: list.optional(),
+  url: z.string().optional(),
+  text: z.string().optional(),
+  /** The target leaves the page. */
+  leaves: flag.optional(),
+});
+export type Condition = z.output<typeof conditionSchema>;
+
+const common = {
+  intent: z.string().optional(),
+  until: conditionSchema.optional(),
+  /** Done only if its target is there as written. */
+  optional: flag.optional(),
+  /** Left out when the page does not ask for a login. */
+  signIn: flag.optional(),
+};
+const target = targetSchema;
+const op = <const Op extends string>(...names: [Op, ...Op[]]): z.ZodLiteral<Op> => z.literal(names);
+
+const stepSchema = z.discriminatedUnion(
+  "op",
+  [
+    z.strictObject({ ...common, op: op("goto"), url: z.string().min(1) }),
+    z.strictObject({ ...common, op: op("back", "forward", "reload") }),
+    z
+      .strictObject({
+        ...common,
+        op: op("click", "dblclick", "hover"),
+        target: target.optional(),
+        x: numeric.optional(),
+        y: numeric.optional(),
+        button: z.enum(["left", "right", "middle"]).optional(),
+        modifiers: z.array(z.enum(["Alt", "Control", "ControlOrMeta", "Meta", "Shift"])).optional(),
+      })
+      .refine((step) => step.target ?? (step.x !== undefined && step.y !== undefined), "give a target, or x and y"),
+    z
+      .strictObject({
+        ...common,
+        op: op("fill", "type"),
+        target,
+        value: z.string().optional(),
+        secret: z.string().regex(/^\w+$/).optional(),
+      })
+      .refine((step) => (step.value === undefined) !== (step.secret === undefined), "give either value or secret"),
+    z.strictObject({ ...common, op: op("press"), target: target.optional(), key: z.string().min(1) }),
+    z.strictObject({ ...common, op: op("select"), target, values: list }),
+    z.strictObject({ ...common, op: op("check"), target, checked: z.string().default("true") }),
+    z.strictObject({ ...common, op: op("drag"), target, to: target }),
+    z.strictObject({
+      ...common,
+      op: op("scroll"),
+      target: target.optional(),
+      direction: z.enum(["up", "down", "left", "right"]).default("down"),
+    }),
+    z.strictObject({ ...common, op: op("upload"), target, files: list }),
+    z.strictObject({ ...common, op: op("dialog"), accept: flag.default(true), text: z.string().optional() }),
+    z.strictObject({
+      ...common,
+      op: op("tab"),
+      index: whole.optional(),
+      url: z.string().optional(),
+      close: flag.optional(),
+    }),
+    z
+      .strictObject({
+        ...common,
+        op: op("wait", "expect"),
+        text: z.string().optional(),
+        gone: z.string().optional(),
+        url: z.string().optional(),
+      })
+      .refine((step) => Boolean(step.text || step.gone || step.url), "give text, gone or url"),
+    z.strictObject({ ...common, op: op("handoff"), reason: z.string().trim().min(1).max(2000) }),
+  ],
+  {
+    error:
+      "expected an op: goto, back, forward, reload, click, dblclick, hover, fill, type, press, select, check, drag, scroll, upload, dialog, tab, wait, expect or handoff",
+  },
+);
+export type ProcedureStep = z.output<typeof stepSchema>;
+
+export const PARAM_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u;
+
+const emptyAs = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
+  z.preprocess((given) => given || {}, schema);
+
+export const procedureSchema = z.strictObject({
+  format: z.literal(String(FORMAT), `expected ${FORMAT}`).transform(Number),
+  version: whole.default(1),
+  description: z.string().optional(),
+  confidence: numeric.pipe(z.number().gt(0).max(1)).optional(),
+  retries: whole.pipe(z.int().max(10)).optional(),
+  params: emptyAs(
+    z.record(
+      z.string().regex(PARAM_NAME, "expected a name of letters, digits, _ and -"),
+      emptyAs(z.strictObject({ example: z.string().optional(), default: z.string().optional() })),
+    ),
+  ),
+  steps: z.array(stepSchema).min(1).max(500),
+});
+export type Procedure = z.output<typeof procedureSchema>;
+
+export function targetOf(step: ProcedureStep | undefined): Target | undefined {
+  return step && "target" in step ? step.target : undefined;
+}
+
+export function describeTarget({ role, name, row, rowHas }: Pick<Target, "role" | "name" | "row" | "rowHas">): string {
+  const [subject] = [...(rowHas ?? []), ...(row ?? [])];
+  return `${role} ${JSON.stringify(name)}${subject ? ` in the row of ${JSON.stringify(subject)}` : ""}`;
+}
+
+/** The first address that it opens. */
+export function siteOf({ steps }: Procedure): string {
+  const [url = ""] = steps.flatMap((step) => (step.op === "goto" ? [step.url] : []));
+  return URL.parse(url)?.origin ?? "";
+}

@@ -1,0 +1,163 @@
+import type { Candidate } from "@windowseat/protocol";
+import type { Target } from "../file/format.ts";
+import { shapeOf } from "./addresses.ts";
+import { cluesOf, hasRow, isNamedAlike, kindOf, objection, total, type Clue } from "./clues.ts";
+import { isSame } from "./words.ts";
+
+export const DEFAULT_CONFIDENCE = 0.7;
+/** In points. Three points are a confidence of 0.7. */
+const LEAD = 1.5;
+const EVEN_ODDS = 2.15;
+/** Standing in the right place tells two likely controls apart, but makes none likely by itself. */
+const MOST_FOR_PLACE = 1.5;
+
+export interface Sought {
+  target: Target;
+  /** The targets of the other steps in the same form. */
+  peers: Target[];
+  /** Whether a parameter is part of its name, which then has to be exact. */
+  nameIsGiven?: boolean;
+  /** The group of the fields that were just filled in. */
+  filledGroup?: string;
+}
+
+export interface Scored {
+  candidate: Candidate;
+  confidence: number;
+  points: number;
+  /** The same role and name. */
+  exact: boolean;
+  reason: string;
+  objection?: string;
+}
+
+const isField = (control: Pick<Target, "role" | "type">): boolean => kindOf(control) !== "pressed";
+const formShape = ({ form }: Pick<Target, "form">): string | undefined => form && shapeOf(form);
+
+/** The controls of one form, dialog or row, and how they bear on the target. */
+class Group {
+  readonly members: Candidate[];
+  /** The peers that seem to be among the members. */
+  readonly company: Target[];
+  readonly attributesLast: boolean;
+
+  constructor(members: Candidate[], { peers }: Sought) {
+    this.members = members;
+    this.company = peers.filter((peer) =>
+      members.some((member) => !objection(peer, member, false) && total(cluesOf(peer, member)) >= 2.5),
+    );
+    this.attributesLast = peers.some(({ field }) => field && members.some((member) => member.field === field));
+  }
+}
+
+/** What is left once everything else in the group is accounted for. */
+function byElimination({ target, peers, filledGroup }: Sought, control: Candidate, { members }: Group): Clue[] {
+  const alike = members.filter((member) => member.type === control.type && !objection(target, member, false));
+  const isOnly = alike.length === 1 && target.type === control.type;
+  const sameCount = target.place?.split(" ").at(-1) === control.place?.split(" ").at(-1);
+  if (isField(target)) {
+    if (!isOnly || peers.some(({ type }) => type === target.type)) return [];
+    const allRenamed = !members.some(({ name }) => target.beside?.some((before) => isSame(before, name)));
+    const isTelling = !/^(text|checkbox|radio)$/.test(target.type ?? "text");
+    return sameCount && (isTelling || allRenamed) ? [{ points: 2, why: "the only field of its type" }] : [];
+  }
+  const isFilled = filledGroup !== undefined && control.group === filledGroup;
+  const isSameForm = formShape(target) !== undefined && formShape(target) === formShape(control);
+  if (isOnly && target.type === "submit" && (isFilled || isSameForm))
+    return [{ points: 2, why: "the button that sends the form" }];
+  const isNear = isFilled || hasRow(target) || (target.landmark === "dialog" && control.overlay !== undefined);
+  if (!isNear || target.href || control.href || !control.name) return [];
+  if (isOnly && sameCount) return [{ points: 2, why: "the only such button there" }];
+  const asBefore = target.place !== undefined && target.place === control.place;
+  return asBefore && !target.alarming === !control.alarming ? [{ points: 1.6, why: "the same place" }] : [];
+}
+
+function placeClues(sought: Sought, control: Candidate, group: Group, page: PageFacts): Clue[] {
+  const { target, filledGroup } = sought;
+  const clues: (Clue | false)[] = [
+    isSame(target.heading, control.heading)
+      ? { points: 1, why: "under the same heading" }
+      : page.hasHeading && { points: -0.75, why: "under another heading" },
+    Boolean(target.form && control.form) &&
+      (formShape(target) === formShape(control)
+        ? { points: 1, why: "in the same form" }
+        : { points: page.hasForm ? -2.5 : -1.25, why: "in another form" }),
+    target.landmark !== undefined && target.landmark === control.landmark && { points: 0.5, why: "" },
+    group.company.length > 0 && { points: 1, why: "with the same fields" },
+    filledGroup !== undefined && control.group === filledGroup && { points: 1.5, why: "in the form just filled in" },
+    hasRow(target) && { points: 1.5, why: "in the same row" },
+    target.landmark === "dialog" && control.overlay !== undefined && { points: 1, why: "in the open dialog" },
+  ];
+  return clues.filter((clue) => clue !== false);
+}
+
+/** A newsletter box has an "Email" too, and so has a login page. */
+function isStranger({ target, peers, filledGroup }: Sought, control: Candidate, group: Group): boolean {
+  const isOtherForm = Boolean(target.form && control.form) && formShape(target) !== formShape(control);
+  if (filledGroup !== undefined && control.group === filledGroup) return false;
+  if (formShape(target) !== undefined && formShape(target) === formShape(control)) return false;
+  if (!isOtherForm && (target.heading === undefined || isSame(target.heading, control.heading))) return false;
+  const hasPassword = (controls: Pick<Target, "type">[]): boolean => controls.some(({ type }) => type === "password");
+  if (isField(target) && hasPassword(group.members) && !hasPassword([target, ...peers])) return true;
+  const fields = peers.filter(isField);
+  const kept = group.company.filter(isField).length;
+  // Where every name has changed, the types of the fields are all that is left to go by.
+  const typesKept = fields.every(({ type }) => group.members.some((member) => member.type === type));
+  return fields.length > 0 ? kept * 2 < fields.length && !(typesKept && !isOtherForm) : isOtherForm;
+}
+
+interface PageFacts {
+  hasHeading: boolean;
+  hasForm: boolean;
+}
+
+function scored(sought: Sought, candidate: Candidate, group: Group, page: PageFacts): Scored {
+  const { target, peers } = sought;
+  const isNamed = isNamedAlike(target, candidate) || (target.name === "" && candidate.name === "");
+  const isPeer = (peer: Target): boolean =>
+    isNamedAlike(peer, candidate) || (kindOf(peer) === "field" && Boolean(peer.field) && peer.field === candidate.field);
+  const against =
+    objection(target, candidate, sought.nameIsGiven ?? false) ??
+    (!isNamed && peers.some((peer) => peer.name !== target.name && isPeer(peer))
+      ? "it is another step's target"
+      : isStranger(sought, candidate, group)
+        ? "it belongs to another form"
+        : undefined);
+  const exact = isNamed && candidate.role === target.role;
+  if (against) return { candidate, confidence: 0, points: -Infinity, exact, reason: against, objection: against };
+
+  const own = [
+    ...cluesOf(target, candidate, group.attributesLast),
+    ...(isNamed ? [] : byElimination(sought, candidate, group)),
+  ];
+  const place = placeClues(sought, candidate, group, page);
+  const confidence = 1 / (1 + Math.exp(EVEN_ODDS - total(own) - Math.min(MOST_FOR_PLACE, total(place))));
+  const reason = [...own, ...place].flatMap(({ points, why }) => (points > 0 && why ? [why] : [])).join(", ");
+  return { candidate, confidence, points: total(own) + total(place), exact, reason };
+}
+
+/** Every control of the target's kind, the likeliest first. */
+export function rank(sought: Sought, candidates: Candidate[]): Scored[] {
+  const { target } = sought;
+  const page = {
+    hasHeading: candidates.some(({ heading }) => isSame(target.heading, heading)),
+    hasForm: candidates.some((candidate) => formShape(candidate) === formShape(target)),
+  };
+  return [...Map.groupBy(candidates, ({ group }) => group).values()]
+    .flatMap((members) => {
+      const group = new Group(members, sought);
+      return members.map((candidate) => scored(sought, candidate, group, page));
+    })
+    .filter((each) => each.objection !== "it is another kind of control")
+    .sort((a, b) => (a.points === b.points ? Number(b.exact) - Number(a.exact) : b.points - a.points));
+}
+
+/** The first, if it is sure enough and clearly ahead. The exact target has only to be ahead. */
+export function winnerOf([best, ...rest]: Scored[], threshold: number): Scored | undefined {
+  if (!best || best.objection || best.confidence < (best.exact ? Math.min(threshold, DEFAULT_CONFIDENCE) : threshold))
+    return undefined;
+  // Two links to one place are no choice.
+  const next = rest.find(({ candidate }) => !candidate.href || candidate.href !== best.candidate.href);
+  const lead = best.exact && !next?.exact ? LEAD / 3 : LEAD;
+  return best.points - (next?.points ?? -Infinity) >= lead ? best : undefined;
+}

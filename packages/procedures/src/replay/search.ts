@@ -1,0 +1,135 @@
+import type { Candidate, Survey } from "@windowseat/protocol";
+import { describeTarget } from "../file/format.ts";
+import { rank, winnerOf, type Scored, type Sought } from "../match/match.ts";
+import { isSame } from "../match/words.ts";
+import { asksForLogin, closers, openers, type Try } from "./obstacles.ts";
+import type { Moved, Stage } from "./stage.ts";
+import { captchaShown, loginNeeded, Stop } from "./stop.ts";
+
+/** A match by meaning has to hold for this long, in case the exact target is only late. */
+const STEADY_MS = 120;
+const RETRY_MS = 500;
+
+export interface Found extends Scored {
+  by: "match" | "model";
+  survey: Survey;
+}
+
+export interface Cleared extends Try {
+  step: Moved;
+}
+
+export interface SearchOptions {
+  threshold: number;
+  retries: number;
+  intent: string;
+}
+
+const readsOnly = ({ request, isNavigation }: { request: string; isNavigation: boolean }): boolean =>
+  request.startsWith("GET ") && !isNavigation;
+
+/** Looks for one step's target: as it was, else by meaning, else behind a banner or a button, else by a model. */
+export class Search {
+  /** What had to be pressed on the way, and helped. */
+  readonly cleared: Cleared[] = [];
+  readonly #stage: Stage;
+  readonly #sought: Sought;
+  readonly #options: SearchOptions;
+  readonly #tried = new Set<string>();
+
+  constructor(stage: Stage, sought: Sought, options: SearchOptions) {
+    this.#stage = stage;
+    this.#sought = sought;
+    this.#options = options;
+  }
+
+  /** Without waiting or pressing anything. */
+  async glance(): Promise<{ survey: Survey; ranked: Scored[]; found?: Found }> {
+    const survey = await this.#stage.survey();
+    const ranked = rank(this.#sought, survey.candidates);
+    // What is behind a dialog is no rival to what is in it.
+    const inReach = ranked.filter(({ candidate }) => !candidate.shutOut);
+    const near = winnerOf(inReach, this.#options.threshold);
+    const best = near?.exact ? near : winnerOf(ranked, this.#options.threshold);
+    return { survey, ranked, found: best && { ...best, by: "match", survey } };
+  }
+
+  async find(): Promise<Found> {
+    let { survey, ranked, found } = await this.glance();
+    for (let waits = 0; ; { survey, ranked, found } = await this.glance()) {
+      if (found?.candidate.shutOut && (await this.uncover(survey, found.candidate))) continue;
+      if (found && (found.exact || waits > 0)) return this.#confirmed(found);
+      if (!found && waits > 0) {
+        this.#refuseGate(survey);
+        if ((await this.#open(survey)) || (survey.modal && (await this.uncover(survey, undefined)))) continue;
+        if (waits > this.#options.retries) return this.#byModel(survey, ranked);
+      }
+      await this.#stage.pause(waits++ === 0 ? STEADY_MS : RETRY_MS);
+    }
+  }
+
+  /** Presses one button that may close what is over the target. False if there is none left to try. */
+  async uncover(survey: Survey, target: Candidate | undefined): Promise<boolean> {
+    const before = await this.#press(closers(survey, target));
+    if (!before) return this.#escape(survey);
+    const { candidates } = await this.#stage.survey();
+    if (!candidates.some(({ overlay }) => overlay === before.control.overlay)) this.cleared.push(before);
+    return true;
+  }
+
+  async #escape({ modal }: Survey): Promise<boolean> {
+    if (!modal || this.#tried.has("Escape")) return false;
+    this.#tried.add("Escape");
+    await this.#stage.perform({ action: { op: "press", key: "Escape" }, lets: readsOnly });
+    return true;
+  }
+
+  #opened: Cleared | undefined;
+
+  async #open(survey: Survey): Promise<boolean> {
+    const opened = await this.#press(openers(survey, this.#sought, this.#options.threshold));
+    if (opened?.step.error?.code === "covered" && (await this.uncover(await this.#stage.survey(), opened.control)))
+      this.#tried.delete(describeTarget(opened.control));
+    this.#opened = opened ?? this.#opened;
+    return opened !== undefined;
+  }
+
+  #confirmed(found: Found): Found {
+    if (this.#opened) this.cleared.push(this.#opened);
+    this.#opened = undefined;
+    return found;
+  }
+
+  async #press(tries: Try[]): Promise<Cleared | undefined> {
+    const next = tries.find(({ control }) => !this.#tried.has(describeTarget(control)));
+    if (!next) return undefined;
+    this.#tried.add(describeTarget(next.control));
+    const lets = next.isSure ? undefined : readsOnly;
+    return { ...next, step: await this.#stage.perform({ action: { op: "click" }, on: next.control.index, lets }) };
+  }
+
+  /** A login box in the corner of the right page is not what keeps the target away. */
+  #refuseGate(survey: Survey): void {
+    const { target } = this.#sought;
+    const inReach = survey.candidates.filter(({ shutOut }) => !shutOut);
+    const isRightPage = inReach.some(({ heading, type }) => isSame(heading, target.heading) && type !== "password");
+    if (isRightPage) return;
+    if (survey.captcha) throw captchaShown();
+    if (asksForLogin(survey)) throw loginNeeded();
+  }
+
+  /** A model's choice has to pass the same objections as a match. */
+  async #byModel(survey: Survey, ranked: Scored[]): Promise<Found> {
+    const sought = describeTarget(this.#sought.target);
+    const instruction = `${this.#options.intent}. This used to be ${sought}. Choose nothing if nothing does the same.`;
+    const chosen = await this.#stage.choose?.(instruction);
+    const choice = chosen?.length === 1 ? ranked.find(({ candidate }) => candidate.index === chosen[0]) : undefined;
+    const hasTwin = ranked.some((other) => other !== choice && other.exact && !other.objection);
+    if (choice && !choice.objection && !hasTwin) return { ...choice, by: "model", reason: "a model chose it", survey };
+
+    const isTie = (ranked[0]?.confidence ?? 0) >= this.#options.threshold;
+    const fault = isTie ? `More than one control could be ${sought}` : `Nothing on the page is surely ${sought}`;
+    const refused = choice?.objection ? ` A model chose ${describeTarget(choice.candidate)}, but ${choice.objection}.` : "";
+    throw new Stop("no_match", `${fault}.${refused} Correct this step in the file, or teach the job again.`, ranked);
+  }
+}
