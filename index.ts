@@ -1,17 +1,22 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { browserMiddleware, browserTools, loadModel } from "@windowseat/agent";
 import {
+  endOfHandoff,
+  paramsSchema,
+  parseOrThrow,
+  procedureThread,
   WindowseatError,
   type Caller,
   type DefinitionInput,
   type ErrorCode,
   type Handoff,
   type HandoffRequest,
+  type ProcedureRun,
 } from "@windowseat/protocol";
 import { declareBrowser } from "@windowseat/server";
 
 export { WindowseatError };
-export type { Caller, ErrorCode, Handoff, HandoffRequest };
+export type { Caller, ErrorCode, Handoff, HandoffRequest, ProcedureRun };
 
 /** The options of {@link defineBrowser}. Each has a default. */
 export interface BrowserOptions extends DefinitionInput {
@@ -46,11 +51,19 @@ export interface Browser {
    * @example await browser.download({ threadId: "t1" }, "invoice.pdf")
    */
   download(caller: Caller, name: string): Promise<Uint8Array>;
+  /**
+   * A taught job as a function. A run that stops is a result: see its `status`. The default thread is `procedure:NAME`.
+   * @example
+   * const book = browser.procedure<{ name: string; guests: number }>("book-table");
+   * const { status } = await book({ name: "Ann", guests: 2 });
+   */
+  // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the caller states the parameters' types
+  procedure<Params extends object = Record<string, string | number | boolean>>(
+    name: string,
+  ): (params: Params, caller?: Caller) => Promise<ProcedureRun>;
   /** Saves logins and stops the browsers of this process. A later call starts afresh. */
   close(): Promise<void>;
 }
-
-const WAIT_SECONDS = 600;
 
 /**
  * Declares a browser for an agent, and starts nothing. The first call starts a pool in this process, or goes to the
@@ -64,14 +77,11 @@ export function defineBrowser(options: BrowserOptions = {}): Browser {
   return {
     tools: () => browserTools(binding),
     middleware: () => browserMiddleware(binding),
-    async waitForHandoff(id) {
-      // Every handoff expires, which bounds this loop.
-      const opened = service();
-      for (;;) {
-        const handoff = await opened.handoff(id, WAIT_SECONDS);
-        if (handoff.state !== "open") return handoff;
-      }
-    },
+    waitForHandoff: async (id) => endOfHandoff(service(), id),
+    procedure:
+      (name) =>
+      async (params, caller = { threadId: procedureThread(name) }) =>
+        service().procedures.run(caller, name, parseOrThrow(paramsSchema, params, { subject: "params" })),
     download: async (caller, name) => service().download(caller, name),
     close,
   };

@@ -26,7 +26,12 @@ export interface Project {
 /** Stands in for the package where no agent will run, which saves loading LangChain. */
 const declarationsOnly = {
   WindowseatError,
-  defineBrowser: (options: unknown) => ({ ...declareBrowser(options), tools: () => [], middleware: () => ({}) }),
+  defineBrowser: (options: unknown) => ({
+    ...declareBrowser(options),
+    tools: () => [],
+    middleware: () => ({}),
+    procedure: () => undefined,
+  }),
 };
 
 async function importFile(jiti: Jiti, file: string): Promise<Record<string, unknown>> {

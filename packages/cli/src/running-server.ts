@@ -30,16 +30,19 @@ export function announceServer(settings: Settings, server: Omit<RunningServer, "
   writePrivate(dataFile(settings, RECORD), { version: 1, ...server });
 }
 
-/** The `dev` or `serve` that runs on this data folder. */
-export function findServer(settings: Settings): RunningServer {
+/** The `dev` or `serve` that runs on this data folder, if one does. */
+export function runningServer(settings: Settings): RunningServer | undefined {
   const record = join(settings.dataDir, RECORD);
-  if (existsSync(record)) {
-    // A server that was killed leaves its record behind, but not its lock.
-    const release = tryLock(dataFile(settings, LOCK));
-    release?.();
-    const server = release ? undefined : readPrivate(record, recordSchema);
-    if (server) return server;
-  }
+  if (!existsSync(record)) return undefined;
+  // A server that was killed leaves its record behind, but not its lock.
+  const release = tryLock(dataFile(settings, LOCK));
+  release?.();
+  return release ? undefined : readPrivate(record, recordSchema);
+}
+
+export function findServer(settings: Settings): RunningServer {
+  const server = runningServer(settings);
+  if (server) return server;
   const message =
     'No server is running in this folder. Start "windowseat dev" or "windowseat serve", or set WINDOWSEAT_URL.';
   throw new WindowseatError("unreachable", message);

@@ -3,8 +3,8 @@ import { hintOf } from "./hints.ts";
 import { contentName, nameOf } from "./names.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES, isControl, roleOf } from "./roles.ts";
-import { brief, CONTROLS, DIALOGS, headingOf, landmarkOf, rowOf, textBefore } from "./surroundings.ts";
-import { closest, parentOf } from "./tree.ts";
+import { brief, CONTROLS, DIALOGS, headingOf, landmarkOf, rowOf, subjectOf, textBefore } from "./surroundings.ts";
+import { closest, parentOf, styleOf } from "./tree.ts";
 
 const MOST_BESIDE = 12;
 const MOST_OPTIONS = 6;
@@ -30,6 +30,7 @@ function destinationOf(element: Element): string | undefined {
   const form = formOf(element);
   const action = element.getAttribute("formaction") ?? form?.getAttribute("action");
   const method = element.getAttribute("formmethod") ?? form?.getAttribute("method") ?? "get";
+  if (form && method.toLowerCase() === "dialog") return "DIALOG";
   return form && action ? `${method.toUpperCase()} ${local(action).replace(/[?#].*/, "")}` : undefined;
 }
 
@@ -44,19 +45,51 @@ function kindOf(element: Element): string {
   return FIELD_ROLES.has(role) ? "field" : /^(checkbox|radio|switch)$/.test(role) ? "choice" : "pressed";
 }
 
-function besideOf(element: Element, name: string): string[] {
-  const kind = kindOf(element);
-  const around =
-    formOf(element) ??
-    closest(parentOf(element), (above) => above.matches(`${DIALOGS}, tr, li, nav, section, main, body`));
-  const names = new Set<string>();
-  for (const other of [...(around?.querySelectorAll(CONTROLS) ?? [])].slice(0, 4 * MOST_BESIDE)) {
-    if (names.size < MOST_BESIDE && kindOf(other) === kind && other.checkVisibility()) names.add(calledOf(other));
-  }
-  return [...names].filter((other) => other && other !== name);
+/** The form, dialog, row or part of the page that a control belongs to. */
+export function groupOf(element: Element): Element {
+  const around = (above: Element): boolean => above.matches(`${DIALOGS}, tr, li, nav, section, main, body`);
+  return formOf(element) ?? closest(parentOf(element), around) ?? element;
 }
 
-/** Leaves out `beside`, which only the element that a step acted on needs. */
+let members = new Map<Element, Map<string, Element[]>>();
+
+/** To be called whenever the page may have changed. */
+export function forgetGroups(): void {
+  members = new Map();
+}
+
+/** The first controls of its kind in its group, itself among them. */
+function fellowsOf(element: Element): Element[] {
+  const group = groupOf(element);
+  if (!members.has(group)) {
+    const controls = [...group.querySelectorAll(CONTROLS)].slice(0, 4 * MOST_BESIDE);
+    members.set(
+      group,
+      Map.groupBy(
+        controls.filter((control) => control.checkVisibility()),
+        kindOf,
+      ),
+    );
+  }
+  return members.get(group)?.get(kindOf(element)) ?? [];
+}
+
+function placeOf(element: Element): string | undefined {
+  const fellows = fellowsOf(element);
+  const at = fellows.indexOf(element);
+  return at >= 0 && fellows.length <= MOST_BESIDE ? `${at + 1} of ${fellows.length}` : undefined;
+}
+
+function isAlarming(element: Element): boolean {
+  const { color, backgroundColor } = styleOf(element);
+  const isRed = (colour: string): boolean => {
+    const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    return colour.startsWith("rgb") && alpha > 0.5 && red > 130 && red > 2.4 * green && red > 2 * blue;
+  };
+  return isRed(color) || isRed(backgroundColor) || /danger|destructive/i.test(element.getAttribute("class") ?? "");
+}
+
+/** Leaves out `beside` and `subject`, which only the element that a step acted on needs. */
 export function plainMeaningOf(element: Element): Meaning {
   const attribute = (name: string): string | undefined => brief(element.getAttribute(name));
   const [role, name] = [roleOf(element) || "element", calledOf(element)];
@@ -71,7 +104,9 @@ export function plainMeaningOf(element: Element): Meaning {
     placeholder: attribute("placeholder"),
     heading: headingOf(element),
     landmark: landmarkOf(element),
-    ...rowOf(element),
+    row: rowOf(element)?.texts,
+    place: placeOf(element),
+    alarming: (kindOf(element) === "pressed" && isAlarming(element)) || undefined,
     field: attribute("name"),
     value: element.matches("button, [type=radio], [type=checkbox]") ? attribute("value") : undefined,
     id: attribute("id"),
@@ -88,6 +123,11 @@ export function plainMeaningOf(element: Element): Meaning {
 
 export function meaningOf(element: Element): Meaning {
   const meaning = plainMeaningOf(element);
-  const beside = besideOf(element, meaning.name);
-  return { ...meaning, beside: beside.length > 0 ? beside : undefined };
+  const names = new Set(
+    fellowsOf(element)
+      .slice(0, MOST_BESIDE + 1)
+      .map(calledOf),
+  );
+  const beside = [...names].filter((name) => name && name !== meaning.name);
+  return { ...meaning, subject: subjectOf(element), beside: beside.length > 0 ? beside : undefined };
 }

@@ -8,7 +8,7 @@ import { guard, pressed, unguard } from "./guard.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
 import { anyKeyOf, elementOf, isArea, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
-import { meaningOf } from "./meaning.ts";
+import { forgetGroups, meaningOf } from "./meaning.ts";
 import { news } from "./news.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
@@ -19,6 +19,7 @@ import { scrolled, scrollSpot } from "./scrolling.ts";
 import { forgetBackdrops } from "./legibility.ts";
 import { checkedOf, isFileInput } from "./states.ts";
 import { beginStep, observeRoot, stillness } from "./stillness.ts";
+import { survey } from "./survey.ts";
 import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parentOf } from "./tree.ts";
 import { readDocument } from "./walk.ts";
 
@@ -30,6 +31,7 @@ const LONGEST_LABEL = 120;
 function forgetPage(): void {
   forgetLabels();
   forgetRows();
+  forgetGroups();
   forgetBackdrops();
 }
 
@@ -99,6 +101,7 @@ const api: ReaderApi = {
   beginStep,
   stillness,
   news,
+  survey: (keys) => (forgetPage(), survey(keys)),
   isShown: (key) => withElement(key, (element) => element.checkVisibility()),
   boxOf: (key) =>
     withElement(key, (element) => {

@@ -85,8 +85,8 @@ function hasTwin(row: Element, control: Element): boolean {
   );
 }
 
-/** The row or card that a control acts on, with the texts that no other row has. */
-export function rowOf(control: Element): { row: string[]; subject: string[] } | undefined {
+/** The row or card that a control acts on. */
+export function rowOf(control: Element): { row: Element; texts: string[] } | undefined {
   // Forms are laid out in tables and lists too, so there it takes a twin to make a row.
   const needsTwin = FIELD_ROLES.has(roleOf(control)) || control.matches("input, nav *, [role=menu] *");
   let row = parentOf(control);
@@ -95,13 +95,17 @@ export function rowOf(control: Element): { row: string[]; subject: string[] } | 
     const isListed = !needsTwin && row.matches(ROWS) && !row.querySelector(ROWS);
     if (!(isListed && row.textContent.length < MOST.rowLength) && !hasTwin(row, control)) continue;
     const texts = textsOf(row, control);
-    if (texts.length === 0) continue;
-    const own = row;
-    const others = [...(row.parentNode?.children ?? [])]
-      .slice(0, MOST.rowsCompared)
-      .flatMap((other) => (other === own ? [] : textsOf(other)));
-    const unique = texts.find((text) => !others.includes(text) && /\p{L}|\d{3}/u.test(text));
-    return { row: texts, subject: unique ? [unique] : texts };
+    if (texts.length > 0) return { row, texts };
   }
   return undefined;
+}
+
+/** The first text of its row that no other row has, or else all of them. */
+export function subjectOf(control: Element): string[] | undefined {
+  const { row, texts } = rowOf(control) ?? {};
+  const others = [...(row?.parentNode?.children ?? [])]
+    .slice(0, MOST.rowsCompared)
+    .flatMap((other) => (other === row ? [] : textsOf(other)));
+  const unique = texts?.find((text) => !others.includes(text) && /\p{L}|\d{3}/u.test(text));
+  return unique ? [unique] : texts;
 }

@@ -1,6 +1,7 @@
 export { perform, type Allowance } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
-export { offerSecrets, redact } from "./guards/secrets.ts";
+export { holdingBack } from "./guards/holding-back.ts";
+export { isFor as isSecretFor, offerSecrets, redact } from "./guards/secrets.ts";
 export { observe } from "./language/asking.ts";
 export { performAny } from "./language/perform-any.ts";
 export { watch } from "./live/broadcast.ts";
@@ -8,6 +9,7 @@ export { Seat } from "./live/seat.ts";
 export { screenshot, thumbnail } from "./screenshot.ts";
 export { runScript } from "./script/run-script.ts";
 export { escapeLookalikes } from "./snapshot/lines.ts";
+export { surveyPage, type Surveyed } from "./snapshot/survey.ts";
 export { tokenCounter } from "./snapshot/tokens.ts";
 export { Viewpoint, type View } from "./snapshot/view.ts";
 export { Driver } from "./tabs/driver.ts";

@@ -1,6 +1,6 @@
 // The contract between the driver and the reader, the script that runs in an isolated world of each document.
 // Elements cross it as keys. A key is private to its document; the window turns keys into the ids that models see.
-import type { Meaning } from "@windowseat/protocol";
+import type { Candidate, Meaning, Survey } from "@windowseat/protocol";
 
 /** In a reading, a control is `OPEN key BODY description CLOSE`. The reader strips these characters from page text. */
 export const OPEN = "\u0001";
@@ -118,6 +118,10 @@ export interface Deed {
   continues?: boolean;
 }
 
+export interface DocumentSurvey extends Pick<Survey, "modal" | "captcha" | "complaint"> {
+  controls: (Omit<Candidate, "index"> & { key: number })[];
+}
+
 export interface ReaderApi {
   read(options: ReadOptions): Reading | Refusal;
   describe(key: number): Description | Refusal;
@@ -149,6 +153,7 @@ export interface ReaderApi {
   stillness(): Promise<Stillness>;
   /** The texts that have appeared since `beginStep`, or in a new document those that it leads with. */
   news(): string[];
+  survey(keys: number[]): DocumentSurvey;
   isShown(key: number): boolean | Refusal;
   boxOf(key: number): (Box & Pick<Spot, "viewport">) | Refusal;
   drawLabels(labels: [key: number, id: number][]): void;

@@ -1,1 +1,10 @@
+export { distill } from "./distill/distill.ts";
+export { intentOf } from "./distill/naming.ts";
+export { reworded } from "./distill/wording.ts";
 export { exportSteps } from "./export/export-steps.ts";
+export { siteOf, type Procedure } from "./file/format.ts";
+export { resolveParams } from "./file/params.ts";
+export { readProcedure } from "./file/read.ts";
+export { rewriteProcedure, writeProcedure, type Edit } from "./file/write.ts";
+export { replay, type Progress } from "./replay/replay.ts";
+export type { Stage } from "./replay/stage.ts";

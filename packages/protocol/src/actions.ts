@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { messageOf } from "./errors.ts";
+import { paramsSchema, procedureNameSchema } from "./procedures.ts";
 
 export const elementIdSchema = z.union([z.int().min(0), z.string().regex(/^\d+$/).transform(Number)], {
   error: "expected the number of an element in the snapshot",
@@ -42,6 +43,16 @@ const jsonSchema = z.union([z.string(), z.looseObject({})]).transform((given, co
     return z.NEVER;
   }
 });
+
+/** Like a schema, they may come as text. */
+const params = z.preprocess((given, context) => {
+  try {
+    return typeof given === "string" ? JSON.parse(given || "{}") : given;
+  } catch {
+    context.addIssue('expected a JSON object, as in {"name": "Ann"}');
+    return z.NEVER;
+  }
+}, paramsSchema);
 
 const ops = [
   z.strictObject({ op: z.literal("goto"), url: z.string().min(1) }),
@@ -96,6 +107,7 @@ const ops = [
     .refine((given) => Boolean(given.text || given.gone || given.url), "give text, gone or url"),
   z.strictObject({ op: z.literal("act"), instruction }),
   z.strictObject({ op: z.literal("extract"), instruction, schema: jsonSchema.optional() }),
+  z.strictObject({ op: z.literal("procedure"), name: procedureNameSchema, params: params.default({}) }),
 ] as const;
 
 export const OPS = ops.flatMap(({ shape }) => ("options" in shape.op ? shape.op.options : [shape.op.value]));
@@ -104,3 +116,5 @@ export const actionSchema = z.discriminatedUnion("op", ops, { error: `expected a
 
 export type Action = z.output<typeof actionSchema>;
 export type ActionOf<Op extends Action["op"]> = Action & { op: Op };
+/** An action that is one step, which a procedure is not. */
+export type PageAction = Exclude<Action, { op: "procedure" }>;

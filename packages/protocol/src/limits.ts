@@ -18,6 +18,8 @@ export const LIMITS = {
   screenshotSidePixels: 7_500,
   screenshotBytes: 3.5 * MB,
   profileBytes: 500 * MB,
+  procedureBytes: 1 * MB,
+  rowsBytes: 20 * MB,
   handoffSeconds: 15 * 60,
 } as const;
 

@@ -16,6 +16,19 @@ export const paramsSchema = z.record(
 );
 export type Params = z.output<typeof paramsSchema>;
 
+/** Spreadsheets and people write `First name` for `first_name`. */
+export function paramKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
+}
+
+/** Where a procedure is taught and run unless another thread is named, so that its login lasts. */
+export function procedureThread(name: string): string {
+  return `procedure:${name}`;
+}
+
 export const adaptationSchema = z.object({
   /** From 1. */
   step: z.int(),
@@ -66,6 +79,26 @@ export const procedureRunSchema = z.object({
   handoff: handoffRequestSchema.optional(),
 });
 export type ProcedureRun = z.infer<typeof procedureRunSchema>;
+
+/** A run in plain words, for a model or a person. */
+export function describeRun({ name, steps, stop, submitted, adaptations, savedVersion }: ProcedureRun): string {
+  const repairs = adaptations.map(
+    ({ step, from, to, confidence, reason }) =>
+      `Step ${step} was adapted from ${from} to ${to} (${confidence}: ${reason}).`,
+  );
+  const saved = savedVersion === undefined ? [] : [`That is saved as version ${savedVersion}.`];
+  if (!stop)
+    return [`The procedure ${name} did its ${steps} steps, and its conditions held.`, ...repairs, ...saved].join("\n");
+  const nearest = stop.candidates.map(({ target, confidence }) => `${target}: ${confidence}`).join("; ");
+  return [
+    `The procedure ${name} stopped at step ${stop.step} of ${steps}${stop.intent && ` (${stop.intent})`}, on ${stop.url}.`,
+    stop.message,
+    nearest && `The nearest were ${nearest}.`,
+    submitted ? "Something may have been submitted, so look before running it again." : "Nothing was submitted.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export const procedureInfoSchema = z.object({
   name: z.string(),

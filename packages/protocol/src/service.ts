@@ -4,6 +4,7 @@ import type { Definition } from "./definition.ts";
 import { handoffSchema, type Handoff, type HandoffEnding } from "./handoff.ts";
 import { LIMITS } from "./limits.ts";
 import type { LiveView, Viewer } from "./live.ts";
+import { procedureRunSchema, type Procedures } from "./procedures.ts";
 import type { ToolResult } from "./results.ts";
 import type { ToolName } from "./tools.ts";
 
@@ -54,6 +55,8 @@ export const serviceEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("handoff"), handoff: handoffSchema }),
   /** Sent when a call has ended, and when its thumbnail is there. */
   z.object({ type: z.literal("timeline"), thread: z.string() }),
+  /** Sent when a procedure has been taught, and with `status` when a run has ended. */
+  z.object({ type: z.literal("procedure"), name: z.string(), status: procedureRunSchema.shape.status.optional() }),
   z.object({ type: z.literal("call"), thread: z.string(), tool: z.string(), isError: z.boolean() }),
 ]);
 export type ServiceEvent = z.infer<typeof serviceEventSchema>;
@@ -73,8 +76,19 @@ export interface BrowserService {
   /** Ends an open handoff. One that has ended stays as it ended. */
   endHandoff(id: string, ending: HandoffEnding): Promise<Handoff>;
   download(caller: Caller, name: string): Promise<Uint8Array>;
+  readonly procedures: Procedures;
   /** Saves and stops whatever this process started. */
   close(): Promise<void>;
+}
+
+const WAIT_SECONDS = 600;
+
+/** Every handoff expires, which bounds this wait. */
+export async function endOfHandoff(service: Pick<BrowserService, "handoff">, id: string): Promise<Handoff> {
+  for (;;) {
+    const handoff = await service.handoff(id, WAIT_SECONDS);
+    if (handoff.state !== "open") return handoff;
+  }
 }
 
 /** A pool in this process: what a server needs on top of `BrowserService`. */

@@ -36,6 +36,10 @@ export const meaningSchema = z.object({
   form: text,
   /** The values of a select's first options. */
   options: texts,
+  /** As in `2 of 3`, among the controls of its kind around it. */
+  place: text,
+  /** The page draws it in red. */
+  alarming: z.boolean().optional(),
 });
 export type Meaning = z.infer<typeof meaningSchema>;
 
@@ -49,14 +53,23 @@ export interface Candidate extends Meaning {
   overlay?: string;
   /** Whether a modal dialog keeps a person from it. */
   shutOut?: boolean;
-  /** The page draws it as dangerous. */
-  alarming?: boolean;
   /** The page says that it opens something. */
   opens?: boolean;
   /** The controls, hidden now, in what its markup says that it opens. */
   reveals?: Meaning[];
-  /** A field that has no value, or one that the page has marked as wrong. */
-  state?: "empty" | "invalid";
+}
+
+/** A page as a procedure sees it. */
+export interface Survey {
+  url: string;
+  /** What a person can read on it. */
+  text: string;
+  candidates: Candidate[];
+  /** Whether a dialog or a veil takes every click. */
+  modal: boolean;
+  captcha: boolean;
+  /** An alert, or what is wrong with a field. */
+  complaint?: string;
 }
 
 /** What a step brought about. */
@@ -78,6 +91,8 @@ export const stepSchema = z.object({
   /** The action's own fields, without ids, file contents or anything typed into a password field. */
   fields: z.record(z.string(), z.unknown()),
   target: meaningSchema.optional(),
+  /** Where a drag ended. */
+  to: meaningSchema.optional(),
   /** What was done, in plain words. A step that failed has this if its input was sent. */
   did: z.string().optional(),
   error: z.object({ code: z.string(), message: z.string() }).optional(),

@@ -61,6 +61,7 @@ export const TOOLS = {
       "tab: switch to index (default newest); url opens one; close",
       "wait, expect: text, gone (a text) or url (a glob)",
       "act: instruction (one action, in words; slower than a target). extract: instruction, schema (JSON Schema)",
+      "procedure: name, params (a JSON object). Does a whole job that a result listed; prefer it",
     ].join("\n"),
     parameters: {
       type: "object",
@@ -96,6 +97,7 @@ export const TOOLS = {
               gone: string,
               instruction: string,
               schema: string,
+              params: string,
               x: number,
               y: number,
               button: { ...string, enum: ["left", "right"] },

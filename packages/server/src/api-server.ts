@@ -9,6 +9,7 @@ import { browserRoutes } from "./routes/browsers.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { handoffRoutes } from "./routes/handoffs.ts";
 import { linkRoutes } from "./routes/links.ts";
+import { procedureRoutes } from "./routes/procedures.ts";
 import { studioAsset, studioPage } from "./routes/studio-files.ts";
 import { studioThreadRoutes, watchSocket } from "./routes/studio-thread.ts";
 import { studioRoutes } from "./routes/studio.ts";
@@ -46,6 +47,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<Listeni
     .route("/v1/threads", threadRoutes(calls.service))
     .route("/v1/browsers", browserRoutes(host))
     .route("/v1/handoffs", handoffRoutes(host))
+    .route("/v1", procedureRoutes(host.procedures))
     .route("/v1/events", eventRoutes(host, runs))
     .route("/mcp", mcpRoutes(calls.service))
     .route("/studio/thread", studioThreadRoutes(host, calls))

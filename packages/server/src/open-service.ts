@@ -37,6 +37,7 @@ export function openService(
     handoff: (...query) => host.handoff(...query),
     endHandoff: (id, ending) => host.endHandoff(id, ending),
     download: (caller, name) => host.download(caller, name),
+    procedures: host.procedures,
     close: () => host.close().finally(() => links?.close()),
   };
 }

@@ -18,6 +18,7 @@ import { Addresses } from "./handoffs/links.ts";
 import { languageModel } from "./model.ts";
 import { oversee } from "./oversight.ts";
 import { openParts, report, type Parts } from "./parts.ts";
+import { openProcedures } from "./procedures/procedures.ts";
 import { noSuchDownload } from "./store/downloads.ts";
 
 export interface HostOptions {
@@ -31,7 +32,11 @@ export interface HostOptions {
 
 /** A pool in this process. Nothing is opened before the first use, and nothing of it keeps an idle process alive. */
 export function createHost({ definition, loadModel, serveLinks, ...options }: HostOptions): BrowserHost {
-  const settings = { ...options.settings, dataDir: resolve(options.settings.dataDir) };
+  const settings = {
+    ...options.settings,
+    dataDir: resolve(options.settings.dataDir),
+    proceduresDir: resolve(options.settings.proceduresDir),
+  };
   const listeners = new Set<(event: ServiceEvent) => void>();
   const addresses = new Addresses(settings.publicUrl, async (port) => serveLinks?.(host, port));
   const closing = new AbortController();
@@ -67,6 +72,7 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
   const host: BrowserHost = {
     definition,
     ...oversee(swept),
+    procedures: openProcedures(swept, definition, (...call) => host.call(...call)),
     async call(caller, tool, input, callOptions = {}) {
       const result = await (async () => (await swept()).calls.call(caller, tool, input, callOptions))().catch(
         errorResult,

@@ -15,6 +15,8 @@ import { Handoffs } from "./handoffs/handoffs.ts";
 import { Hold } from "./handoffs/hold.ts";
 import type { Addresses } from "./handoffs/links.ts";
 import { keeperOfSteps } from "./handoffs/recording.ts";
+import { Library } from "./procedures/library.ts";
+import { Runner } from "./procedures/runner.ts";
 import { openStore } from "./store/store.ts";
 import { Windows } from "./windows.ts";
 
@@ -28,6 +30,7 @@ export interface Parts extends Erasable {
   chronicle: Chronicle;
   /** The definition's `model`, else WINDOWSEAT_MODEL. Nothing is loaded before it is asked. */
   model: LanguageModel | undefined;
+  library: Library;
   turns: Turns;
   /** Waits for a sweep of what is past `retentionDays`, if one is under way. */
   swept(): Promise<void>;
@@ -75,7 +78,9 @@ export function openParts({ definition, settings, model, addresses, closing, pub
       return Hold.take(lease, demonstration ? keeperOfSteps(store, thread, demonstration, lease, report) : undefined);
     },
   });
-  const calls = new Calls({ store, windows, handoffs, turns, cancellations, chronicle, model });
+  const library = new Library(settings.proceduresDir);
+  const runner = new Runner({ store, library, model, publish, report });
+  const calls = new Calls({ runner, store, windows, handoffs, turns, cancellations, chronicle, model });
 
   windows.pool.recover().catch(report);
   const retention = enforceRetention({ store, windows, handoffs, publish }, definition.retentionDays, report);
@@ -109,6 +114,7 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     calls,
     cancellations,
     chronicle,
+    library,
     model,
     publish,
     swept: () => retention.swept(),

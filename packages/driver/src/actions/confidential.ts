@@ -12,7 +12,7 @@ export async function readyForSecret(step: Step, command: CommandOf<"fill" | "ty
   const { window, tab } = step;
   const { secrets } = window.source.definition;
   const text = command.op === "fill" ? command.value : command.text;
-  if (Object.keys(secrets).length === 0 || !text.includes("{{")) return [command];
+  if (Object.keys(secrets).length === 0 || command.literal || !text.includes("{{")) return [command];
   const target = command.element || hasTarget(command) ? await findTarget(step, command) : await focusedElement(step);
   const { fills } = tab.past;
   if (withSecrets(secrets, text, target?.origin) === undefined || !(await clearOfCode(window, tab))) return [command];

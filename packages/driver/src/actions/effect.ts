@@ -9,8 +9,8 @@ async function hasLeft({ document, key }: Found): Promise<boolean> {
   return document.gone || !(await document.call("isShown", key).then((shown) => !isRefusal(shown) && shown));
 }
 
-/** What has come of a step. `pressed` is its target, if it clicked one or pressed a key in one. */
-export async function effectOf(window: BrowserWindow, since: number, pressed?: Found): Promise<Effect> {
+/** What has come of a step. `pressed` is its target, if it clicked one or pressed a key in one, and "page" for any other press. */
+export async function effectOf(window: BrowserWindow, since: number, pressed?: Found | "page"): Promise<Effect> {
   const tab = window.current;
   const effect = {
     url: tab?.url ?? "about:blank",
@@ -18,10 +18,13 @@ export async function effectOf(window: BrowserWindow, since: number, pressed?: F
   };
   // A page that waits on a dialog or a server answers nothing.
   if (!tab || !pressed || window.tabWithDialog || tab.loading.destination) return effect;
-  const isHere = !pressed.document.gone && tab.frames.has(pressed.document.frameId);
+  const isHere = pressed !== "page" && !pressed.document.gone && tab.frames.has(pressed.document.frameId);
   const reading = async (): Promise<Partial<Effect>> => {
     const document = isHere ? pressed.document : await tab.frames.document();
-    const [news, targetLeft] = await Promise.all([document.call("news"), hasLeft(pressed)]);
+    const [news, targetLeft] = await Promise.all([
+      document.call("news"),
+      pressed === "page" ? undefined : hasLeft(pressed),
+    ]);
     return { news, targetLeft };
   };
   return { ...effect, ...(await withDeadline(reading(), ANSWER_MS, "").catch(() => ({}))) };

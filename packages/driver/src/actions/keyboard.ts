@@ -63,7 +63,7 @@ export async function focus(step: Step, command: CommandOf<"focus">): Promise<vo
 export async function type(step: Step, command: CommandOf<"type">): Promise<void> {
   const target = await takeFocus(step, command);
   step.signal.throwIfAborted();
-  const secret = secretFor(step, command.text, target);
+  const secret = command.literal ? undefined : secretFor(step, command.text, target);
   step.did = `typed ${secret ? command.text : shown(command.text, target)} ${target ? `into ${target.label}` : "with no field in focus"}`;
   await (secret && target ? typeSecret(step, target, secret) : typeKeys(step, command.text));
 }
@@ -100,7 +100,7 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   const { value } = command;
   if (target.kind === "select") return choose(step, target, [value]);
   const [{ keyboard }] = await Promise.all([step.tab.page(), aimAt(step, target)]);
-  const secret = secretFor(step, value, target);
+  const secret = command.literal ? undefined : secretFor(step, value, target);
   const did = `filled ${target.label} with ${secret ? value : shown(value, target)}`;
   if (secret) step.tab.past.confidential = true;
   const entry = accepted(target.label, await target.document.call("beginFill", target.key, secret ?? value));
@@ -115,7 +115,7 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   if (target.name)
     past.fills = [
       ...past.fills.filter(({ name }) => name !== target.name).slice(-MOST_FILLS_KEPT),
-      { op: "fill", role: target.role, name: target.name, value },
+      { op: "fill", role: target.role, name: target.name, value, literal: command.literal },
     ];
   if (entry.by === "set") return;
   if (entry.by === "keys" && value) return typeKeys(step, value);

@@ -23,6 +23,7 @@ export interface Performed {
   /** What was done, in the past tense. A step that failed may have this too: its input was sent. */
   did?: string;
   target?: Meaning;
+  to?: Meaning;
   /** Set along with `did`. */
   effect?: Effect;
   error?: unknown;
@@ -148,7 +149,7 @@ export async function perform(window: BrowserWindow, command: Command, allowance
   } finally {
     for (const { traffic } of window.tabs) traffic.endStep();
   }
-  const pressed = /click|press/.test(command.op) && !allowance.signal.aborted ? step?.target : undefined;
-  const effect = step?.did ? await effectOf(window, began, pressed) : undefined;
-  return { did: step?.did, target: step?.target?.meaning, effect, error };
+  const isPress = /click|press|dialog/.test(command.op) && !allowance.signal.aborted;
+  const effect = step?.did ? await effectOf(window, began, isPress ? (step.target ?? "page") : undefined) : undefined;
+  return { did: step?.did, target: step?.target?.meaning, to: step?.to?.meaning, effect, error };
 }

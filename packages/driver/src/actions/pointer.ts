@@ -136,6 +136,7 @@ export async function drag(step: Step, command: CommandOf<"drag">): Promise<void
     command.toElement ?? elementInTab(step.window, step.tab, command.to),
     `Id ${command.to}`,
   );
+  step.to = place;
   const { mouse, keyboard } = await step.tab.page();
   // Checked before the button goes down, so that nothing is picked up that cannot be put down.
   await aimAt(step, place, { passive: true });

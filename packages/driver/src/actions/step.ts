@@ -1,12 +1,12 @@
-import type { Action } from "@windowseat/protocol";
+import type { PageAction } from "@windowseat/protocol";
 import type { Description, Point } from "../reader-api.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 
-/** What only a script can ask for: elements that its locators found, and the raw mouse and keyboard. */
+/** What only a script or a procedure can ask for: elements that it found, text that names no secret, and raw input. */
 export type Command =
-  | (Action & { element?: ElementRef; toElement?: ElementRef })
+  | (PageAction & { element?: ElementRef; toElement?: ElementRef; literal?: boolean })
   | { op: "focus"; element: ElementRef }
   | { op: "key"; action: "down" | "up" | "insertText"; key: string }
   | ({ op: "mouse"; action: "move" | "down" | "up" | "wheel"; steps?: number } & Partial<Point>);
@@ -25,6 +25,8 @@ export interface Step {
   tab: Tab;
   signal: AbortSignal;
   target?: Found;
+  /** Where a drag ends. */
+  to?: Found;
   /** What the step did, in the past tense. It is set just before the input is sent, which may never be answered. */
   did?: string;
 }

@@ -8,7 +8,7 @@ export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 /** Anything shorter is in too much ordinary text. */
 export const SHORTEST_REDACTED = 4;
 
-function isFor({ hosts }: Secret, origin: string): boolean {
+export function isFor({ hosts }: Secret, origin: string): boolean {
   const destination = destinationOf(origin);
   return hosts.some((host) => {
     const pattern = parseHostPattern(host);

@@ -1,4 +1,4 @@
-import type { Challenge } from "../tabs/challenges.ts";
+import type { Challenge } from "../tabs/interception.ts";
 import type { FileChooser, Tab } from "../tabs/tab.ts";
 import { Mouse } from "./input.ts";
 import type { Prompts } from "./prompts.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LIMITS, megabytes, shortened, WindowseatError, type LiveInput, type Prompt } from "@windowseat/protocol";
 import { accepted } from "../actions/refusals.ts";
 import { inputOfChooser } from "../actions/upload.ts";
-import type { Challenge } from "../tabs/challenges.ts";
+import type { Challenge } from "../tabs/interception.ts";
 import type { Dialog, FileChooser, Tab } from "../tabs/tab.ts";
 
 type Answer = Omit<LiveInput & { type: "answer" }, "type" | "id">;

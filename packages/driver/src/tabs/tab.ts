@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { withDeadline, type CdpEvents, type CdpSession, type Chromium, type Definition } from "@windowseat/protocol";
 import type { Page } from "playwright-core";
 import { bundledScript } from "../assets.ts";
-import { catchChallenges, type Challenge } from "./challenges.ts";
+import { intercept, type Challenge, type Gate } from "./interception.ts";
 import { Frames } from "./frames.ts";
 import { Loading } from "./loading.ts";
 import { Traffic, type FailedRequest } from "./traffic.ts";
@@ -33,7 +33,7 @@ interface Past {
   /** It took a secret or a person's input. */
   confidential?: boolean;
   /** What a reload would undo. */
-  fills: { op: "fill"; role: string; name: string; value: string }[];
+  fills: { op: "fill"; role: string; name: string; value: string; literal?: boolean }[];
 }
 
 export interface TabOptions {
@@ -55,6 +55,7 @@ export class Tab extends EventEmitter<TabEvents> {
   readonly openedAt = Date.now();
   past: Past = { fills: [] };
   opener: Tab | undefined;
+  gate: Gate | undefined;
   /** The first of the tabs that opened one another, down to this one. */
   founder: string;
   /** Chromium's own window, which is all that ties a Ctrl-clicked tab to its thread. */
@@ -117,10 +118,14 @@ export class Tab extends EventEmitter<TabEvents> {
       session.send("Page.setInterceptFileChooserDialog", { enabled: true }),
       session.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1000 }),
       session.send("DOMStorage.enable"),
-      catchChallenges(session, (challenge) => {
-        this.challenged = !this.emit("challenge", challenge);
-        if (this.challenged) challenge.answer();
-      }),
+      intercept(
+        session,
+        (request) => this.gate?.(request) ?? true,
+        (challenge) => {
+          this.challenged = !this.emit("challenge", challenge);
+          if (this.challenged) challenge.answer();
+        },
+      ),
       locale && session.send("Emulation.setLocaleOverride", { locale }),
       session.send("Target.setAutoAttach", {
         autoAttach: true,

@@ -110,7 +110,9 @@ export class Traffic {
     // A worker's script has no loader, and its end is reported to the worker alone.
     const awaited =
       this.#inStep && !polls && AWAITED_TYPES.has(type) && loaderId !== "" && request.url.startsWith("http");
-    if (!polls && WRITE_TYPES.has(type) && !/^(GET|HEAD|OPTIONS)$/.test(request.method)) {
+    // A beacon to another host is analytics.
+    const isOwnBeacon = type === "Ping" && URL.parse(request.url)?.host === URL.parse(event.documentURL)?.host;
+    if (!polls && (WRITE_TYPES.has(type) || isOwnBeacon) && !/^(GET|HEAD|OPTIONS)$/.test(request.method)) {
       const sent = { request: `${request.method} ${request.url.replace(/[?#].*/, "").slice(0, 300)}`, requestId };
       this.#sent = [...this.#sent.slice(-MOST_SENT), { ...sent, at: Date.now() }];
     }

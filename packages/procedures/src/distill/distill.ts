@@ -116,7 +116,12 @@ export function distill(recorded: RecordedStep[], named: Params, secrets: KnownS
   refuseUnused(named, procedure.steps);
   const steps = procedure.steps.map((step) => {
     const { op, until, ...rest } = step;
-    return Object.assign({ intent: intentOf(step), op }, { ...rest, target: undefined }, { target: targetOf(step), until }, step);
+    return Object.assign(
+      { intent: intentOf(step), op },
+      { ...rest, target: undefined },
+      { target: targetOf(step), until },
+      step,
+    );
   });
   return { ...procedure, steps };
 }

@@ -41,7 +41,9 @@ function rowOf({ row = [], subject = [] }: Meaning, params: Params): Pick<Target
     const cells = texts.map((text) => templated(text, params, shortest)).filter((text) => paramsIn(text).length > 0);
     const whole = cells.filter((cell) => /^\{\{[^{}]+\}\}$/.test(cell));
     if (whole.length > 0) return { row: [...new Set(whole)] };
-    return cells.length > 0 ? { rowHas: [...new Set(cells.flatMap(paramsIn))].map((name) => `{{${name}}}`) } : undefined;
+    return cells.length > 0
+      ? { rowHas: [...new Set(cells.flatMap(paramsIn))].map((name) => `{{${name}}}`) }
+      : undefined;
   };
   const telling = row.filter((text) => text.length >= SHORTEST_WITHIN_TEXT);
   const fixed = subject.length > 0 ? { row: subject.map(asText) } : {};
@@ -91,7 +93,9 @@ export function conditionOf(from: string, effect: Effect, params: Params, isGive
   return {
     sends: sends.length > 0 ? [...new Set(sends)].map(asText) : undefined,
     // Where a parameter chose the link, the page that it leads to is named after that choice.
-    url: moved ? asText(isGiven && !url.includes("*") && sends.length === 0 ? url.replace(/[^/]+(?=\/?$)/, "*") : url) : undefined,
+    url: moved
+      ? asText(isGiven && !url.includes("*") && sends.length === 0 ? url.replace(/[^/]+(?=\/?$)/, "*") : url)
+      : undefined,
     text: effect.news?.map((text) => steadyPart(text, params)).find(Boolean),
     leaves: (sends.length > 0 && effect.targetLeft && !moved) || undefined,
   };

@@ -26,7 +26,9 @@ export class Parameters {
       Math.max(similarity(name, field.name), similarity(name, field.field)) - (this.#taken.has(name) ? 0.5 : 0);
     const same = Object.keys(this.values).filter((name) => isSame(this.values[name], value));
     // The same number in two fields is chance. The same address is one that had to be typed twice.
-    const [known] = same.filter((name) => this.#named || value.includes("@") || fit(name) > 0).sort((a, b) => fit(b) - fit(a));
+    const [known] = same
+      .filter((name) => this.#named || value.includes("@") || fit(name) > 0)
+      .sort((a, b) => fit(b) - fit(a));
     if (known && this.#taken.has(known) && value.length < 3 && fit(known) < 0) return undefined;
     const name = known ?? (this.#named ? undefined : this.#invent(value, field));
     if (name) this.#taken.add(name);
@@ -44,7 +46,8 @@ export class Parameters {
 
   /** One that was named has to be given at each run. The rest keep what was typed, unless they are given. */
   declared(): Procedure["params"] {
-    const describe = (value: string): Procedure["params"][string] => (this.#named ? { example: value } : { default: value });
+    const describe = (value: string): Procedure["params"][string] =>
+      this.#named ? { example: value } : { default: value };
     return Object.fromEntries(Object.entries(this.values).map(([name, value]) => [name, describe(value)]));
   }
 }
@@ -80,7 +83,9 @@ export function intentOf(step: ProcedureStep): string {
       return step.close ? "Close the tab" : step.url ? `Open ${step.url} in a new tab` : "Switch tabs";
     case "wait":
     case "expect":
-      return step.gone ? `See that "${step.gone}" is gone` : `See ${step.text ? `"${step.text}"` : `the page ${step.url}`}`;
+      return step.gone
+        ? `See that "${step.gone}" is gone`
+        : `See ${step.text ? `"${step.text}"` : `the page ${step.url}`}`;
     case "handoff":
       return step.signIn ? "Have a person sign in" : "Leave this step to a person";
     default:

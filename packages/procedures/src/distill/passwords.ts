@@ -16,7 +16,8 @@ const MOST_SIGN_IN_FIELDS = 2;
 
 const isEntry = ({ op }: RecordedStep): boolean => /^(fill|type|select|check)$/.test(op);
 const isPassword = (step: RecordedStep): boolean => isEntry(step) && step.target?.type === "password";
-const isLost = (step: RecordedStep): boolean => isPassword(step) && (step.fields.value ?? step.fields.text) === undefined;
+const isLost = (step: RecordedStep): boolean =>
+  isPassword(step) && (step.fields.value ?? step.fields.text) === undefined;
 
 function secretFor({ target, url }: RecordedStep, secrets: KnownSecret[]): string | undefined {
   const isCode = target?.autocomplete === "one-time-code";
@@ -73,7 +74,9 @@ function withApproachMarked(steps: Taught[]): Taught[] {
 
 export function withoutPasswords(recorded: RecordedStep[], secrets: KnownSecret[]): Taught[] {
   const steps: Taught[] = recorded.map((step) =>
-    step.op === "handoff" ? { ...step, signIn: SIGN_IN.test(`${String(step.fields.reason)} ${pathOf(step.url)}`) } : step,
+    step.op === "handoff"
+      ? { ...step, signIn: SIGN_IN.test(`${String(step.fields.reason)} ${pathOf(step.url)}`) }
+      : step,
   );
   for (let at = 0; at < steps.length; at++) {
     if (!steps.slice(at, at + 1).some(isPassword)) continue;

@@ -18,6 +18,8 @@ export async function reworded(procedure: Procedure, model: LanguageModel, signa
   if (intents.length !== procedure.steps.length) throw new Error("The model did not give one intent for each step");
   const isUsable = (intent = ""): boolean => paramsIn(intent).every((name) => Object.hasOwn(procedure.params, name));
   const { format, version, ...rest } = procedure;
-  const steps = rest.steps.map((step, index) => (isUsable(intents[index]) ? { ...step, intent: intents[index] } : step));
+  const steps = rest.steps.map((step, index) =>
+    isUsable(intents[index]) ? { ...step, intent: intents[index] } : step,
+  );
   return { format, version, description, ...rest, steps };
 }

@@ -5,7 +5,12 @@ import { z } from "zod";
 export const FORMAT = 1;
 
 const flag = z.stringbool({ error: "expected true or false" });
-const numeric = z.string().trim().min(1).transform(Number).pipe(z.number({ error: "expected a number" }));
+const numeric = z
+  .string()
+  .trim()
+  .min(1)
+  .transform(Number)
+  .pipe(z.number({ error: "expected a number" }));
 const whole = numeric.pipe(z.int().min(0));
 const list = z.union([z.array(z.string()), z.string().transform((one) => [one])], { error: "expected a list" });
 

@@ -1,17 +1,9 @@
-import { WindowseatError, type Params } from "@windowseat/protocol";
+import { paramKey, WindowseatError, type Params } from "@windowseat/protocol";
 import { z } from "zod";
 import type { Procedure, ProcedureStep } from "./format.ts";
 import { filledIn, mapTexts } from "./template.ts";
 
 const flag = z.stringbool();
-
-/** Spreadsheets and people write `First name` for `first_name`. */
-export function paramKey(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "");
-}
 
 export function isOn(value: string): boolean {
   return flag.safeParse(value.trim()).data ?? false;

@@ -2,7 +2,12 @@ import { matchesGlob } from "@windowseat/protocol";
 
 /** An address without its origin and query. A fragment stays where an application routes by it. */
 export function pathOf(address: string): string {
-  return address.replace(/^https?:\/\/[^/]+/, "").replace(/\?[^#]*|#(?![/!]).*/g, "").replace(/\?.*/, "") || "/";
+  return (
+    address
+      .replace(/^https?:\/\/[^/]+/, "")
+      .replace(/\?[^#]*|#(?![/!]).*/g, "")
+      .replace(/\?.*/, "") || "/"
+  );
 }
 
 /** The path with `*` for each part that names one record among many. */

@@ -71,7 +71,8 @@ export function objection(target: Target, control: Meaning, nameIsGiven: boolean
 export function cluesOf(target: Target, control: Meaning, attributesLast = false): Clue[] {
   const clues: Clue[] = [];
   const compare = (why: string, a: string | undefined, b: string | undefined, same: number, other = 0): void => {
-    if (a && b) clues.push(a === b ? { points: same, why: `the same ${why}` } : { points: other, why: `another ${why}` });
+    if (a && b)
+      clues.push(a === b ? { points: same, why: `the same ${why}` } : { points: other, why: `another ${why}` });
   };
   const isNamed = isNamedAlike(target, control);
   const alike = Math.max(

@@ -115,7 +115,8 @@ function scored(sought: Sought, candidate: Candidate, group: Group, page: PageFa
   const { target, peers } = sought;
   const isNamed = isNamedAlike(target, candidate) || (target.name === "" && candidate.name === "");
   const isPeer = (peer: Target): boolean =>
-    isNamedAlike(peer, candidate) || (kindOf(peer) === "field" && Boolean(peer.field) && peer.field === candidate.field);
+    isNamedAlike(peer, candidate) ||
+    (kindOf(peer) === "field" && Boolean(peer.field) && peer.field === candidate.field);
   const against =
     objection(target, candidate, sought.nameIsGiven ?? false) ??
     (!isNamed && peers.some((peer) => peer.name !== target.name && isPeer(peer))

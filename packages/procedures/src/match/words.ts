@@ -1,3 +1,5 @@
+import { regExpSourceOf } from "@windowseat/protocol";
+
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /** Case, spacing, and the colon or star beside a label make no other name. */
@@ -31,10 +33,10 @@ export function similarity(a: string | undefined, b: string | undefined): number
 }
 
 /** Finds `part` only where no letter or digit touches it, so that "Ann" is not in "Anna" nor 12 in 112. */
-export function wholeWords(part: string, flags = "iu"): RegExp {
-  const source = part.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+export function wholeWords(part: string): RegExp {
+  const source = regExpSourceOf(part);
   const touching = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}@]`;
-  return new RegExp(`(?<!${touching}[.-]?)${source}(?![.-]?${touching})`, flags);
+  return new RegExp(`(?<!${touching}[.-]?)${source}(?![.-]?${touching})`, "iu");
 }
 
 /** The verbs of harm in the web's most used languages. They only ever rule a match out. */

@@ -46,17 +46,32 @@ export class Learning {
     const used = paramsIn(JSON.stringify(old));
     const params = Object.fromEntries(Object.entries(this.#params).filter(([name]) => used.includes(name)));
     const target = { ...generalTarget(moved.target ?? found.candidate, params), row: old.row, rowHas: old.rowHas };
-    this.#log(index, { from: describeTarget(old), to: describeTarget(target), confidence, reason: found.reason, by, ms });
+    this.#log(index, {
+      from: describeTarget(old),
+      to: describeTarget(target),
+      confidence,
+      reason: found.reason,
+      by,
+      ms,
+    });
     this.#learned.edits.push({ index, set: "target", value: target });
   }
 
   noteCondition(index: number, now: Condition): void {
     const before = this.#steps[index]?.until ?? {};
-    const part = (["sends", "url", "text"] as const).find((each) => !isDeepStrictEqual(before[each], now[each])) ?? "text";
+    const part =
+      (["sends", "url", "text"] as const).find((each) => !isDeepStrictEqual(before[each], now[each])) ?? "text";
     const said = (condition: Condition): string => `${part} ${JSON.stringify(condition[part] ?? "as before the step")}`;
     const [reason, ms] = ["the rest of the step's condition held", 0];
     const earlier = this.#learned.adaptations.map(({ confidence }) => confidence);
-    this.#log(index, { from: said(before), to: said(now), confidence: Math.min(1, ...earlier), reason, by: "match", ms });
+    this.#log(index, {
+      from: said(before),
+      to: said(now),
+      confidence: Math.min(1, ...earlier),
+      reason,
+      by: "match",
+      ms,
+    });
     this.#learned.edits.push({ index, set: "until", value: { ...before, [part]: now[part] } });
   }
 

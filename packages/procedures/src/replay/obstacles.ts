@@ -47,7 +47,10 @@ export function closers({ candidates }: Survey, target: Candidate | undefined): 
 /** The buttons that may bring the target onto the page, the likeliest first. */
 export function openers({ candidates }: Survey, sought: Sought, threshold: number): Try[] {
   const { target, peers } = sought;
-  const titles = [target.heading, ...[target, ...peers].filter((each) => kindOf(each) === "pressed").map(({ name }) => name)];
+  const titles = [
+    target.heading,
+    ...[target, ...peers].filter((each) => kindOf(each) === "pressed").map(({ name }) => name),
+  ];
   const buttons = candidates.filter((control) => !control.shutOut && isHarmless(control));
   const inContent = buttons.filter(
     ({ overlay, landmark = "main", row }) => overlay === undefined && !row && /main|form/.test(landmark),
@@ -64,7 +67,9 @@ export function openers({ candidates }: Survey, sought: Sought, threshold: numbe
     const alike = Math.max(0, ...titles.map((title) => similarity(title, control.name)));
     const isPlaced = inContent.includes(control) && inContent.length <= MOST_TRIED;
     const points = (alike >= 0.4 ? 2 * alike : 0) + (control.opens ? 0.5 : 0) + (isPlaced ? 1 : 0);
-    return points >= 0.8 ? { control, points, isSure: false, reason: "the target appeared once this was pressed" } : undefined;
+    return points >= 0.8
+      ? { control, points, isSure: false, reason: "the target appeared once this was pressed" }
+      : undefined;
   });
   return tries
     .filter((each) => each !== undefined)

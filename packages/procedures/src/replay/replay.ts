@@ -30,8 +30,8 @@ export interface ReplayOptions {
   params: Params;
   /** Given once a person has handed back. */
   resume?: Progress;
-  /** Told before each step that may submit something. */
-  beforeSubmit(progress: Progress): Promise<void>;
+  /** Told at the start and before each step that may submit something, in case the process does not live to the end. */
+  saveSoFar(progress: Progress): Promise<void>;
 }
 
 class Replay {
@@ -61,6 +61,7 @@ class Replay {
 
   async run(): Promise<void> {
     const { progress } = this;
+    await this.#options.saveSoFar(progress);
     if (this.#options.resume) await this.#takeUp();
     for (let step = this.step; step; progress.done++, progress.begun = false, step = this.step) {
       // Decided at its first step, since a login of several pages does not look like one on each.
@@ -76,9 +77,15 @@ class Replay {
     const { until = {} } = step;
     const isShown = Boolean(until.url ?? until.text) && unmetOnPage(until, await this.#stage.survey()).length === 0;
     const isDone = step.op === "handoff" ? isShown || !(until.url ?? until.text) : isShown && maySubmit(step);
-    if (isDone) Object.assign(progress, { done: progress.done + 1, begun: false, submitted: progress.submitted || maySubmit(step) });
+    if (isDone)
+      Object.assign(progress, {
+        done: progress.done + 1,
+        begun: false,
+        submitted: progress.submitted || maySubmit(step),
+      });
     else if (progress.begun && maySubmit(step)) {
-      const message = "This step may have gone through, but the page does not show it. Look at the site before you run it again.";
+      const message =
+        "This step may have gone through, but the page does not show it. Look at the site before you run it again.";
       throw new Stop("outcome_unknown", message);
     } else if (!progress.submitted && !(await this.#searchFor(step, progress.done)?.glance())?.found)
       Object.assign(progress, { done: 0, begun: false, adaptations: [], edits: [] });
@@ -116,14 +123,21 @@ class Replay {
       const mayRepeat = PASSING.has(code) && (!moved.did || step.op === "goto");
       if (!mayRepeat || tries >= (this.#procedure.retries ?? DEFAULT_RETRIES)) {
         if (step.optional && !moved.did) return;
-        throw new Stop(code === "blocked" && /humanOnly/.test(message) ? "needs_person" : errorCodeSchema.parse(code), message);
+        throw new Stop(
+          code === "blocked" && /humanOnly/.test(message) ? "needs_person" : errorCodeSchema.parse(code),
+          message,
+        );
       }
       const uncovered = code === "covered" && (await search?.uncover(await this.#stage.survey(), found?.candidate));
       if (!uncovered) await this.#stage.pause(RETRY_MS);
     }
   }
 
-  async #move(step: Exclude<ProcedureStep, { op: "handoff" }>, index: number, found: Found | undefined): Promise<Moved> {
+  async #move(
+    step: Exclude<ProcedureStep, { op: "handoff" }>,
+    index: number,
+    found: Found | undefined,
+  ): Promise<Moved> {
     const { progress } = this;
     const submits = maySubmit(step);
     const hasHadHelp = this.#options.resume !== undefined;
@@ -133,14 +147,20 @@ class Replay {
     const isRepaired = found !== undefined && !found.exact;
     this.#isUnsure ||= isRepaired && isPress(step);
     const lets = isRepaired || this.#isUnsure ? onlyAsTaught(step.until) : undefined;
-    if (submits) await this.#options.beforeSubmit({ ...progress, submitted: true });
+    if (submits) await this.#options.saveSoFar({ ...progress, submitted: true });
     const before = progress.submitted;
     progress.submitted ||= submits;
-    const moved = await this.#stage.perform({ ...moveOf(step), on: on?.candidate.index, onto: onto?.candidate.index, lets });
+    const moved = await this.#stage.perform({
+      ...moveOf(step),
+      on: on?.candidate.index,
+      onto: onto?.candidate.index,
+      lets,
+    });
     progress.begun = moved.did !== undefined;
     const wrote = (moved.effect?.sent.length ?? 0) > 0;
     // A step that submits by a request has submitted nothing if none went out.
-    const submitted = step.until?.sends || step.op === "goto" ? wrote || moved.error?.code === "timeout" : submits || wrote;
+    const submitted =
+      step.until?.sends || step.op === "goto" ? wrote || moved.error?.code === "timeout" : submits || wrote;
     progress.submitted = before || (progress.begun && submitted && !step.signIn && !step.optional);
     return moved;
   }

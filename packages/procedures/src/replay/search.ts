@@ -129,7 +129,9 @@ export class Search {
 
     const isTie = (ranked[0]?.confidence ?? 0) >= this.#options.threshold;
     const fault = isTie ? `More than one control could be ${sought}` : `Nothing on the page is surely ${sought}`;
-    const refused = choice?.objection ? ` A model chose ${describeTarget(choice.candidate)}, but ${choice.objection}.` : "";
+    const refused = choice?.objection
+      ? ` A model chose ${describeTarget(choice.candidate)}, but ${choice.objection}.`
+      : "";
     throw new Stop("no_match", `${fault}.${refused} Correct this step in the file, or teach the job again.`, ranked);
   }
 }

@@ -1,8 +1,8 @@
-import type { Action, RecordedStep, Survey } from "@windowseat/protocol";
+import type { PageAction, RecordedStep, Survey } from "@windowseat/protocol";
 
 /** An action on controls of the latest survey, by their index. */
 export interface Move {
-  action: Action;
+  action: PageAction;
   on?: number;
   onto?: number;
   /** Its text is not to be searched for secrets. */

@@ -4,10 +4,15 @@ import {
   handoffSchema,
   LIMITS,
   parseOrThrow,
+  procedureInfoSchema,
+  procedureNameSchema,
+  procedureRunSchema,
   toolResultSchema,
   type BrowserService,
   type Caller,
+  type Procedures,
 } from "@windowseat/protocol";
+import { z } from "zod";
 import { exchange, parseAnswer, type Remote } from "./exchange.ts";
 
 const ANSWER_SECONDS = 30;
@@ -22,6 +27,29 @@ function threadPath(caller: Caller, route: string, query: Record<string, string>
   const dots = /^\.\.?$/.test(threadId);
   const search = new URLSearchParams({ ...query, ...(dots && { thread: threadId }) }).toString();
   return `/v1/threads/${dots ? "-" : encodeURIComponent(threadId)}/${route}${search && `?${search}`}`;
+}
+
+function connectProcedures(remote: Remote): Procedures {
+  const post = (path: string, body: object, signal?: AbortSignal): Promise<Buffer> =>
+    exchange(remote, { path, body, seconds: CALL_SECONDS, signal });
+  const pathOf = (name: string): string =>
+    `/v1/procedures/${encodeURIComponent(parseOrThrow(procedureNameSchema, name, { subject: "The procedure's name" }))}`;
+  return {
+    async list() {
+      const answer = await exchange(remote, { path: "/v1/procedures", seconds: ANSWER_SECONDS });
+      return parseAnswer(z.object({ procedures: z.array(procedureInfoSchema) }), answer).procedures;
+    },
+    demonstrate: async ({ threadId, userId }, url) =>
+      parseAnswer(handoffSchema, await post("/v1/demonstrations", { thread: threadId, userId, url })),
+    teach: async (name, lesson) => parseAnswer(procedureInfoSchema, await post(`${pathOf(name)}/teach`, lesson)),
+    run: async ({ threadId, userId }, name, params, { callId, signal } = {}) =>
+      parseAnswer(
+        procedureRunSchema,
+        await post(`${pathOf(name)}/runs`, { thread: threadId, userId, params, callId }, signal),
+      ),
+    export: async (threadId) =>
+      (await exchange(remote, { path: threadPath({ threadId }, "export"), seconds: ANSWER_SECONDS })).toString(),
+  };
 }
 
 /** `BrowserService` over a server's HTTP API. */
@@ -62,6 +90,7 @@ export function connectService(remote: Remote): BrowserService {
       const path = threadPath(caller, `downloads/${encodeURIComponent(name)}`, query);
       return exchange(remote, { path, seconds: CALL_SECONDS });
     },
+    procedures: connectProcedures(remote),
     close: () => Promise.resolve(),
   };
 }

@@ -54,6 +54,7 @@ export function threadRoutes(service: BrowserService): Hono {
       for (const { cancel } of calls) cancel.abort();
       return c.json({ cancelled: calls.length > 0 });
     })
+    .get("/:thread/export", async (c) => c.text(await service.procedures.export(callerOf(c, undefined).threadId)))
     .get("/:thread/downloads/:name", async (c) => {
       const bytes = await service.download(callerOf(c, c.req.query("userId")), c.req.param("name"));
       const headers = { "content-type": "application/octet-stream", "content-disposition": "attachment" };

@@ -20,6 +20,7 @@ import {
 import { redact } from "@windowseat/driver";
 import { z } from "zod";
 import type { Handoffs } from "../handoffs/handoffs.ts";
+import type { Runner } from "../procedures/runner.ts";
 import type { Store } from "../store/store.ts";
 import { digest, type Thread } from "../store/threads.ts";
 import type { WindowLease, Windows } from "../windows.ts";
@@ -63,6 +64,7 @@ export class Calls {
   readonly #turns: Turns;
   readonly #cancellations: Cancellations;
   readonly #chronicle: Chronicle;
+  readonly #runner: Runner;
   readonly #model: LanguageModel | undefined;
   readonly #running = new Map<string, { digest: string; result: Promise<ToolResult> }>();
 
@@ -73,8 +75,10 @@ export class Calls {
     turns: Turns;
     cancellations: Cancellations;
     chronicle: Chronicle;
+    runner: Runner;
     model: LanguageModel | undefined;
   }) {
+    this.#runner = parts.runner;
     this.#model = parts.model;
     this.#store = parts.store;
     this.#windows = parts.windows;
@@ -122,8 +126,12 @@ export class Calls {
         const input = parseToolInput(TOOLS[tool], given);
         return {
           input,
-          work: (lease, { thread, callId, signal }) =>
-            run(new Stepper(lease, (step) => this.#store.steps.add(thread, callId, step), this.#model), input, signal),
+          work: (lease, { thread, callId, signal }) => {
+            const stepper = new Stepper(lease, (step) => this.#store.steps.add(thread, callId, step), this.#model);
+            return run(stepper, input, signal, (action, allowance) =>
+              this.#runner.perform(action, { thread, callId, stepper, allowance }),
+            );
+          },
         };
       }
       case "browser_handoff": {
@@ -201,6 +209,8 @@ export class Calls {
         code: unsaved.code,
         message: `The call ran, but what it changed could not be saved. ${unsaved.message}`,
       };
+    if ("lines" in outcome && outcome.view)
+      outcome.lines.push(this.#runner.offer(lease.window, outcome.view.url) ?? "");
     const result = "lines" in outcome ? resultOf(outcome, ending, lease.window) : outcome;
     try {
       if (inputDigest !== undefined) calls.finish(thread, callId, result);

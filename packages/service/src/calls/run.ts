@@ -1,10 +1,11 @@
-import { recover, runScript, watched, type Command } from "@windowseat/driver";
-import { asWindowseatError, type Action, type ToolInput } from "@windowseat/protocol";
+import { recover, runScript, watched, type Allowance, type Command } from "@windowseat/driver";
+import { asWindowseatError, type Action, type ActionOf, type ToolInput } from "@windowseat/protocol";
 import { within } from "./allowance.ts";
 import { listSteps, type Report } from "./report.ts";
 import type { Stepper } from "./stepper.ts";
 
 const DEFAULT_SECONDS = 30;
+const PROCEDURE_SECONDS = 120;
 const OUTCOME_SECONDS = 15;
 
 function whatDidNotRun(actions: Action[], failed: number): string {
@@ -16,13 +17,22 @@ function whatDidNotRun(actions: Action[], failed: number): string {
       : `Steps ${failed + 2} to ${actions.length} did not run.`;
 }
 
-/** `browser_run`: a batch or a script.  */
-export async function run(stepper: Stepper, input: ToolInput<"browser_run">, signal: AbortSignal): Promise<Report> {
+type RunProcedure = (action: ActionOf<"procedure">, allowance: Allowance) => Promise<void>;
+
+/** `browser_run`: a batch or a script. */
+export async function run(
+  stepper: Stepper,
+  input: ToolInput<"browser_run">,
+  signal: AbortSignal,
+  runProcedure: RunProcedure,
+): Promise<Report> {
+  const { actions = [] } = input;
+  let done = 0;
   const { window, viewpoint } = stepper.lease;
   const { steps, output } = stepper;
   const report: Report = { lines: [] };
   await within(
-    input.timeoutSeconds ?? DEFAULT_SECONDS,
+    input.timeoutSeconds ?? (actions.some(({ op }) => op === "procedure") ? PROCEDURE_SECONDS : DEFAULT_SECONDS),
     "Raise timeoutSeconds, or do less in one call.",
     signal,
     ({ signal: timed, deadline }) =>
@@ -30,19 +40,20 @@ export async function run(stepper: Stepper, input: ToolInput<"browser_run">, sig
         const allowance = { signal: running, deadline };
         const step = (command: Command): Promise<void> => stepper.take(command, allowance);
         if (input.code) await runScript(window, input.code, { ...allowance, step, print: (line) => output.push(line) });
-        for (const action of input.actions ?? []) await step(action);
+        for (const action of actions) {
+          await (action.op === "procedure" ? runProcedure(action, allowance) : step(action));
+          done++;
+        }
       }),
   ).catch(async (thrown: unknown) => {
     await stepper.rest();
     const { code, message } = asWindowseatError(thrown);
-    const failed = steps.at(-1)?.error ? steps.length - 1 : steps.length;
-    const { actions = [] } = input;
     const where =
-      actions.length > 1 && failed < actions.length
-        ? `Step ${failed + 1} of ${actions.length} (${actions[failed]?.op}) failed. `
+      actions.length > 1 && done < actions.length
+        ? `Step ${done + 1} of ${actions.length} (${actions[done]?.op}) failed. `
         : "";
     report.error = { code, message: where + message };
-    if (where) output.push(whatDidNotRun(actions, failed));
+    if (where) output.push(whatDidNotRun(actions, done));
     if (code === "timeout" || signal.aborted) await recover(window);
   });
   report.lines = [...listSteps(steps), ...output];

@@ -70,6 +70,7 @@ export class Stepper {
       command,
       did,
       target,
+      to,
       effect,
       extracted,
       error: thrown,
@@ -80,7 +81,7 @@ export class Stepper {
     const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);
     const failure = error && { code: error.code, message: error.message };
     const step = withoutSecrets(
-      { op: command.op, fields, target, did, error: failure, effect, url, at, ms: Date.now() - at },
+      { op: command.op, fields, target, to, did, error: failure, effect, url, at, ms: Date.now() - at },
       definition,
     );
     if (target) viewpoint.noteUse(target.name);

@@ -28,6 +28,11 @@ const MIGRATIONS = [
      expiresAt INTEGER NOT NULL, reported INTEGER NOT NULL DEFAULT 0, servedAt TEXT NOT NULL, body BLOB NOT NULL);
    CREATE INDEX handoffsByThread ON handoffs (thread, reported);
    CREATE INDEX handoffsByState ON handoffs (state);`,
+  `CREATE TABLE procedureRuns (
+     id TEXT PRIMARY KEY, thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, callId TEXT NOT NULL,
+     name TEXT NOT NULL, body BLOB NOT NULL);
+   CREATE INDEX procedureRunsByThread ON procedureRuns (thread, callId);
+   CREATE INDEX procedureRunsByName ON procedureRuns (name);`,
 ];
 
 export type Row = Record<string, string | number | Buffer | null>;

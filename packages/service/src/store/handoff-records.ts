@@ -58,6 +58,10 @@ export class HandoffRecords {
     return this.#select("state = 'open'");
   }
 
+  newestOf(threadKey: string): HandoffRecord | undefined {
+    return this.#select("thread = ?", threadKey).at(-1);
+  }
+
   openIds(threadKey: string): string[] {
     const rows = this.#sql.all("SELECT id FROM handoffs WHERE thread = ? AND state = 'open'", threadKey);
     return z

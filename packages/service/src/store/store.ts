@@ -4,6 +4,7 @@ import { CallLog } from "./call-log.ts";
 import { Sql } from "./database.ts";
 import { Downloads } from "./downloads.ts";
 import { HandoffRecords } from "./handoff-records.ts";
+import { ProcedureRuns } from "./procedure-runs.ts";
 import { Steps } from "./steps.ts";
 import { Threads, type Thread } from "./threads.ts";
 import { Timeline } from "./timeline.ts";
@@ -15,6 +16,7 @@ export interface Store {
   calls: CallLog;
   steps: Steps;
   timeline: Timeline;
+  procedureRuns: ProcedureRuns;
   handoffs: HandoffRecords;
   downloadsOf(thread: Thread): Downloads;
   close(): void;
@@ -29,6 +31,7 @@ export function openStore(definition: Definition, settings: Settings): Store {
     calls: new CallLog(sql, vault),
     steps: new Steps(sql, vault),
     timeline: new Timeline(sql, vault),
+    procedureRuns: new ProcedureRuns(sql, vault),
     handoffs: new HandoffRecords(sql, vault, definition.name),
     downloadsOf: (thread) => new Downloads(settings.dataDir, vault, thread),
     close: () => sql.close(),

@@ -1,0 +1,56 @@
+import {
+  describeRun,
+  endOfHandoff,
+  procedureThread,
+  WindowseatError,
+  type BrowserService,
+  type Params,
+  type ProcedureRun,
+} from "@windowseat/protocol";
+import type { ProjectFlags } from "../project.ts";
+import { withService } from "../reach-service.ts";
+import { runRows, type RunOnce } from "../rows/run-rows.ts";
+
+interface RunFlags extends ProjectFlags {
+  thread?: string;
+  user?: string;
+  param?: Params;
+  input?: string;
+  restart?: boolean;
+  json?: boolean;
+  wait: boolean;
+}
+
+/** A login that is asked for again and again does not take, and nobody should be asked without end. */
+const MOST_HANDOFFS = 5;
+
+function runner(service: BrowserService, name: string, flags: RunFlags): RunOnce {
+  const caller = { threadId: flags.thread ?? procedureThread(name), userId: flags.user };
+  return async (params, callId) => {
+    for (let round = 0; ; round++) {
+      const run: ProcedureRun = await service.procedures.run(caller, name, params, { callId: `${callId} ${round}` });
+      if (!run.handoff) return run;
+      if (!flags.wait || round === MOST_HANDOFFS) {
+        await service.endHandoff(run.handoff.id, { state: "declined" });
+        return { ...run, handoff: undefined };
+      }
+      console.error(
+        `${run.handoff.reason} Open this link, and press "Hand back" when that is done:\n${run.handoff.link}`,
+      );
+      if ((await endOfHandoff(service, run.handoff.id)).state !== "handed_back") return run;
+    }
+  };
+}
+
+export async function run(name: string, flags: RunFlags): Promise<void> {
+  const { input, param: params = {}, json } = flags;
+  if (flags.restart && input === undefined) throw new WindowseatError("bad_input", "--restart goes with --input.");
+  const held = await withService(flags, async (service, settings) => {
+    const once = runner(service, name, flags);
+    if (input !== undefined) return runRows({ ...flags, name, input, params, settings, service, once });
+    const result = await once(params, crypto.randomUUID());
+    console.log(json ? JSON.stringify(result, undefined, 2) : describeRun(result));
+    return result.status === "succeeded";
+  });
+  if (!held) process.exitCode = 1;
+}

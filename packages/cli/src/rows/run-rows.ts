@@ -1,0 +1,130 @@
+import { readFileSync, statSync } from "node:fs";
+import {
+  describeRun,
+  LIMITS,
+  megabytes,
+  paramKey,
+  WindowseatError,
+  type BrowserService,
+  type Params,
+  type ProcedureRun,
+  type Settings,
+} from "@windowseat/protocol";
+import { stopSignal } from "../stop-signal.ts";
+import { keysOf, RowProgress, type RowState } from "./progress.ts";
+import { readRows, type Row } from "./read-rows.ts";
+
+/** A call's id is remembered for a day, and within that a repeat only fetches the first result. */
+const ASKABLE_MS = 23 * 60 * 60 * 1000;
+const UNSURE = "An earlier run may have submitted this row, so it was not repeated. Look at the site.";
+
+/** Runs the procedure to its end, handoffs included. The same `callId` never acts twice. */
+export type RunOnce = (params: Params, callId: string) => Promise<ProcedureRun>;
+
+export interface RowsPlan {
+  name: string;
+  input: string;
+  params: Params;
+  restart?: boolean;
+  json?: boolean;
+  settings: Settings;
+  service: BrowserService;
+  once: RunOnce;
+}
+
+interface RowResult {
+  row: number;
+  params: Params;
+  status: ProcedureRun["status"] | "done_before" | "not_run";
+  message: string;
+  run?: ProcedureRun;
+}
+
+function textOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new WindowseatError("not_found", `There is no file ${file}. Check --input.`);
+  if (stats.size <= LIMITS.rowsBytes) return new TextDecoder().decode(readFileSync(file));
+  throw new WindowseatError("too_large", `${file} is over ${megabytes(LIMITS.rowsBytes)}. Split it.`);
+}
+
+async function rowsOf({ name, input, params, service }: RowsPlan): Promise<Row[]> {
+  const info = (await service.procedures.list()).find((each) => each.name === name);
+  if (!info) throw new WindowseatError("not_found", `There is no procedure ${name}. Teach it first.`);
+  if (info.error) throw new WindowseatError("bad_input", info.error);
+  const flagged = Object.keys(params).map(paramKey);
+  const {
+    given = [],
+    optional = [],
+    required = [],
+  } = Object.groupBy(info.params, (param) =>
+    flagged.includes(paramKey(param.name)) ? "given" : param.default === undefined ? "required" : "optional",
+  );
+  const names = (list: { name: string }[]): string[] => list.map((param) => param.name);
+  const wanted = { given: names(given), optional: names(optional), required: names(required) };
+  const { rows, ignored } = readRows(textOf(input), input, wanted);
+  if (ignored.length > 0) console.error(`These columns are no parameters, and are left out: ${ignored.join(", ")}`);
+  return rows;
+}
+
+async function runRow(
+  { once, params: flagged }: RowsPlan,
+  { params }: Row,
+  before: RowState | undefined,
+  note: (state: RowState) => void,
+): Promise<Pick<RowResult, "status" | "message" | "run">> {
+  if (before?.state === "succeeded") return { status: "done_before", message: "An earlier run did this row." };
+  const isCutOff = before?.state === "begun";
+  if (before?.state === "unsure" || (isCutOff && Date.now() - before.at > ASKABLE_MS))
+    return { status: "failed", message: UNSURE };
+  const attempt = async ({ callId, at }: Pick<RowState, "callId" | "at">): Promise<ProcedureRun> => {
+    note({ callId, at, state: "begun" });
+    const run = await once({ ...flagged, ...params }, callId);
+    note({ callId, at, state: run.status === "succeeded" ? "succeeded" : run.submitted ? "unsure" : "failed" });
+    return run;
+  };
+  try {
+    const earlier = isCutOff ? await attempt(before) : undefined;
+    const isSettled = earlier && (earlier.status === "succeeded" || earlier.submitted);
+    const run = isSettled ? earlier : await attempt({ callId: crypto.randomUUID(), at: Date.now() });
+    return { status: run.status, message: describeRun(run), run };
+  } catch (error) {
+    if (!(error instanceof WindowseatError) || error.code !== "bad_input") throw error;
+    note({ callId: "", at: Date.now(), state: "failed" });
+    return { status: "failed", message: error.message };
+  }
+}
+
+/** Runs each row that no earlier run has finished. Says whether all are done now. */
+export async function runRows(plan: RowsPlan): Promise<boolean> {
+  const rows = await rowsOf(plan);
+  const progress = new RowProgress(plan.settings, plan.name, plan.input, plan.restart ?? false);
+  const tell = plan.json ? console.error : console.log;
+  const results: RowResult[] = rows.map(({ number, params }) => ({
+    row: number,
+    params,
+    status: "not_run",
+    message: "",
+  }));
+  const stopping = new AbortController();
+  void stopSignal().then(() => {
+    console.error("Stopping after this row.");
+    stopping.abort();
+  });
+  try {
+    for (const [index, key] of keysOf(rows).entries()) {
+      const [row, result] = [rows[index], results[index]];
+      if (stopping.signal.aborted || !row || !result) break;
+      Object.assign(result, await runRow(plan, row, progress.of(key), (state) => progress.note(key, state)));
+      tell(`[${index + 1}/${rows.length}] row ${row.number}: ${result.message}`);
+      // Each further row would ask for the same person.
+      if (result.status === "needs_person") break;
+    }
+  } finally {
+    progress.release();
+    if (plan.json) console.log(JSON.stringify({ rows: results }, undefined, 2));
+  }
+  const done = results.filter(({ status }) => status === "succeeded" || status === "done_before").length;
+  const next = done < rows.length ? "The same command goes on with the rest." : "--restart would do them all again.";
+  tell(`${done} of ${rows.length} rows are done. ${next}`);
+  return done === rows.length;
+}

@@ -1,0 +1,123 @@
+import { redact, type Allowance, type BrowserWindow } from "@windowseat/driver";
+import { replay, resolveParams, rewriteProcedure, siteOf, type Edit, type Progress } from "@windowseat/procedures";
+import {
+  describeRun,
+  WindowseatError,
+  type ActionOf,
+  type LanguageModel,
+  type ProcedureRun,
+  type ServiceEvent,
+} from "@windowseat/protocol";
+import type { Stepper } from "../calls/stepper.ts";
+import type { Store } from "../store/store.ts";
+import type { Thread } from "../store/threads.ts";
+import type { Entry, Library } from "./library.ts";
+import { stageOf } from "./stage.ts";
+
+const MOST_OFFERED = 10;
+const CUT_OFF = "Windowseat stopped in the middle of this run, or the run is still going.";
+
+export interface RunnerOptions {
+  store: Store;
+  library: Library;
+  model: LanguageModel | undefined;
+  publish(event: ServiceEvent): void;
+  report(error: unknown): void;
+}
+
+interface Occasion {
+  thread: Thread;
+  callId: string;
+  stepper: Stepper;
+  allowance: Allowance;
+}
+
+/** The `procedure` op: replays a file in a window, keeps the run, and writes back what it learned. */
+export class Runner {
+  readonly #options: RunnerOptions;
+  readonly #offeredAt = new WeakMap<BrowserWindow, string>();
+
+  constructor(options: RunnerOptions) {
+    this.#options = options;
+  }
+
+  /** Names a site's procedures to a window that has just come to it. */
+  offer(window: BrowserWindow, url: string): string | undefined {
+    const site = URL.parse(url)?.origin;
+    if (!site || this.#offeredAt.get(window) === site) return undefined;
+    this.#offeredAt.set(window, site);
+    const known = this.#options.library.sound().filter(({ procedure }) => siteOf(procedure) === site);
+    const offers = known.slice(0, MOST_OFFERED).map(({ name, procedure: { params, description } }) => {
+      return `${name}(${Object.keys(params).join(", ")})${description ? ` ${JSON.stringify(description)}` : ""}`;
+    });
+    return offers.length > 0 ? `Procedures for this site, each a whole job in one op: ${offers.join("; ")}` : undefined;
+  }
+
+  /** Rejects unless the run succeeded. */
+  async perform(action: ActionOf<"procedure">, { thread, callId, stepper, allowance }: Occasion): Promise<void> {
+    const { store, library, model } = this.#options;
+    const entry = library.read(action.name);
+    const { name, procedure } = entry;
+    const params = resolveParams(name, procedure, action.params);
+    const job = store.vault.sign(JSON.stringify([entry.yaml, params]));
+    const { window } = stepper.lease;
+    const began = { id: crypto.randomUUID(), at: new Date().toISOString() };
+
+    const save = ({ begun, edits, ...progress }: Progress, ending: Partial<ProcedureRun>): ProcedureRun => {
+      const about = { name, version: procedure.version, thread: thread.threadId, steps: procedure.steps.length };
+      const ms = Date.now() - Date.parse(began.at);
+      const run = { ...began, ...about, ms, status: "failed" as const, ...progress, ...ending };
+      store.procedureRuns.save(thread, callId, { run, job, begun, edits });
+      return run;
+    };
+    const url = (): string => redact(window.source.definition.secrets, window.current?.url ?? "about:blank");
+    const saveSoFar = async (progress: Progress): Promise<void> => {
+      const stop = { step: progress.done + 1, intent: "", message: CUT_OFF, url: url(), candidates: [] };
+      save(progress, { stop: { ...stop, code: "outcome_unknown" } });
+    };
+
+    const resume = this.#paused(thread, job);
+    const { progress, stop } = await replay(stageOf(stepper, allowance, model), procedure, {
+      params,
+      resume,
+      saveSoFar,
+    });
+    const run = stop
+      ? save(progress, {
+          status: stop.code === "needs_person" ? "needs_person" : "failed",
+          stop: { ...stop, url: url() },
+        })
+      : save(progress, { status: "succeeded", savedVersion: this.#writeBack(entry, progress.edits) });
+    this.#options.publish({ type: "procedure", name, status: run.status });
+    if (!stop) return void stepper.output.push(describeRun(run));
+    const next =
+      " Call browser_handoff for that, then this procedure again with the same params: it goes on from there.";
+    throw new WindowseatError(stop.code, describeRun(run) + (run.status === "needs_person" ? next : ""));
+  }
+
+  /** The thread's last run, if it was this job and waited for a person, who has handed back since. */
+  #paused(thread: Thread, job: string): Progress | undefined {
+    const { procedureRuns, handoffs } = this.#options.store;
+    const last = procedureRuns.lastOf(thread);
+    if (last?.job !== job || last.run.status !== "needs_person") return undefined;
+    const { done, submitted, adaptations, at, ms } = last.run;
+    const handoff = handoffs.newestOf(thread.key);
+    const helped = handoff?.state === "handed_back" && handoff.expiresAt > Date.parse(at) + ms;
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- sealed as replay gave them
+    return helped ? { done, submitted, adaptations, begun: last.begun, edits: last.edits as Edit[] } : undefined;
+  }
+
+  /** A file that has changed since the run began is left as it is. The job is done either way, so this never throws. */
+  #writeBack({ name, yaml }: Entry, edits: Edit[]): number | undefined {
+    const { library } = this.#options;
+    try {
+      if (edits.length === 0 || library.textOf(name) !== yaml) return undefined;
+      const version = library.nextVersion(name);
+      library.write(name, rewriteProcedure(yaml, edits, version));
+      return version;
+    } catch (error) {
+      this.#options.report(error);
+      return undefined;
+    }
+  }
+}
