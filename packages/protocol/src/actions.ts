@@ -54,7 +54,7 @@ const params = z.preprocess((given, context) => {
   }
 }, paramsSchema);
 
-const ops = [
+const pageOps = [
   z.strictObject({ op: z.literal("goto"), url: z.string().min(1) }),
   z.strictObject({ op: z.enum(["back", "forward", "reload"]) }),
   z
@@ -107,6 +107,10 @@ const ops = [
     .refine((given) => Boolean(given.text || given.gone || given.url), "give text, gone or url"),
   z.strictObject({ op: z.literal("act"), instruction }),
   z.strictObject({ op: z.literal("extract"), instruction, schema: jsonSchema.optional() }),
+] as const;
+
+const ops = [
+  ...pageOps,
   z.strictObject({ op: z.literal("procedure"), name: procedureNameSchema, params: params.default({}) }),
 ] as const;
 
@@ -116,5 +120,7 @@ export const actionSchema = z.discriminatedUnion("op", ops, { error: `expected a
 
 export type Action = z.output<typeof actionSchema>;
 export type ActionOf<Op extends Action["op"]> = Action & { op: Op };
+
 /** An action that is one step, which a procedure is not. */
-export type PageAction = Exclude<Action, { op: "procedure" }>;
+export const pageActionSchema = z.discriminatedUnion("op", pageOps);
+export type PageAction = z.output<typeof pageActionSchema>;

@@ -1,5 +1,5 @@
 // Turns the calls of a script that act into the commands that a batch would give.
-import { actionSchema } from "@windowseat/protocol";
+import { pageActionSchema } from "@windowseat/protocol";
 import { z } from "zod";
 import type { Command } from "../actions/step.ts";
 import type { ElementRef } from "../tabs/document.ts";
@@ -67,12 +67,12 @@ function fieldsFor(method: string, [first]: unknown[]): object {
 export function locatorCommand(method: string, args: unknown[], element: ElementRef, toElement?: ElementRef): Command {
   if (method === "focus") return { op: "focus", element };
   // The schema asks for a target, and `element` takes the place of this id.
-  return { ...argument(method, actionSchema, { ...fieldsFor(method, args), id: 0 }), element, toElement };
+  return { ...argument(method, pageActionSchema, { ...fieldsFor(method, args), id: 0 }), element, toElement };
 }
 
 /** Undefined for a method that does not act. */
 export function pageCommand(method: string, [first, second, third]: unknown[]): Command | undefined {
-  const action = (fields: object): Command => argument(method, actionSchema, fields);
+  const action = (fields: object): Command => argument(method, pageActionSchema, fields);
   const point = (): { x: number; y: number } => ({
     x: argument(method, number, first),
     y: argument(method, number, second),

@@ -52,7 +52,9 @@ class Group {
 
 /** What is left once everything else in the group is accounted for. */
 function byElimination({ target, peers, filledGroup }: Sought, control: Candidate, { members }: Group): Clue[] {
-  const alike = members.filter((member) => member.type === control.type && !objection(target, member, false));
+  const alike = members.filter(
+    (member) => member.type === control.type && member.form === control.form && !objection(target, member, false),
+  );
   const isOnly = alike.length === 1 && target.type === control.type;
   const sameCount = target.place?.split(" ").at(-1) === control.place?.split(" ").at(-1);
   if (isField(target)) {
@@ -63,10 +65,14 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
   }
   const isFilled = filledGroup !== undefined && control.group === filledGroup;
   const isSameForm = formShape(target) !== undefined && formShape(target) === formShape(control);
-  if (isOnly && target.type === "submit" && (isFilled || isSameForm))
+  if (
+    isOnly &&
+    target.type === "submit" &&
+    (isSameForm || (isFilled && members.every(({ form }) => form === control.form)))
+  )
     return [{ points: 2, why: "the button that sends the form" }];
   const isNear = isFilled || hasRow(target) || (target.landmark === "dialog" && control.overlay !== undefined);
-  if (!isNear || target.href || control.href || !control.name) return [];
+  if (!isNear || formShape(target) !== formShape(control) || target.href || control.href || !control.name) return [];
   if (isOnly && sameCount) return [{ points: 2, why: "the only such button there" }];
   const asBefore = target.place !== undefined && target.place === control.place;
   return asBefore && !target.alarming === !control.alarming ? [{ points: 1.6, why: "the same place" }] : [];

@@ -196,7 +196,8 @@ export async function replay(
       target: describeTarget(near.candidate) + (near.objection ? ` (${near.objection})` : ""),
       confidence: Number(near.confidence.toFixed(2)),
     }));
-    const intent = running.step ? intentOf(running.step) : "";
+    const step = procedure.steps[progress.done];
+    const intent = step ? intentOf(step) : "";
     return { progress, stop: { step: progress.done + 1, intent, code, message, candidates } };
   }
 }
