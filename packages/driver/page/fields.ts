@@ -16,7 +16,7 @@ export function isTextBox(element: unknown): element is HTMLInputElement | HTMLT
 }
 
 /** The element itself if it takes text, or else the one field that it wraps or labels. */
-function editableIn(element: Element): HTMLElement | undefined {
+export function editableIn(element: Element): HTMLElement | undefined {
   const takesText = (field: Element): boolean =>
     isTextBox(field) || (field instanceof HTMLElement && field.isContentEditable);
   const inner =

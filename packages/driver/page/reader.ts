@@ -8,6 +8,7 @@ import { guard, pressed, unguard } from "./guard.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
 import { anyKeyOf, elementOf, isArea, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
+import { holdsText, locate } from "./locators.ts";
 import { forgetGroups, meaningOf } from "./meaning.ts";
 import { news } from "./news.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
@@ -141,6 +142,9 @@ const api: ReaderApi = {
   },
   tag: (key, attribute) => withElement(key, (element) => (element.setAttribute(attribute, ""), null)),
   closedRootCount,
+  locate: (key, purpose) => withElement(key, (element) => locate(element, purpose)),
+  holdsText,
+  scrollPosition: () => ({ x: scrollX, y: scrollY }),
 };
 
 /** These take or give nodes, which the driver passes by DevTools' references. */

@@ -1,6 +1,6 @@
 // The contract between the driver and the reader, the script that runs in an isolated world of each document.
 // Elements cross it as keys. A key is private to its document; the window turns keys into the ids that models see.
-import type { Candidate, Meaning, Survey } from "@windowseat/protocol";
+import type { Candidate, Chain, Meaning, Survey } from "@windowseat/protocol";
 
 /** In a reading, a control is `OPEN key BODY description CLOSE`. The reader strips these characters from page text. */
 export const OPEN = "\u0001";
@@ -75,6 +75,17 @@ export interface Description {
   origin: string;
   kind: "select" | "file" | "other";
   meaning: Meaning;
+}
+
+/** What goes to an element. Keys and files may go to a field that it stands for. */
+export type Purpose = "mouse" | "keys" | "files";
+
+/** How Playwright finds an element. */
+export interface Located {
+  chain: Chain;
+  closedRoots: boolean;
+  /** Playwright would put the caret before the field's text, and we put it behind. */
+  unfocusedText: boolean;
 }
 
 export interface Stillness {
@@ -172,4 +183,8 @@ export interface ReaderApi {
   tag(key: number, attribute: string): Refusal | null;
   /** How many closed shadow roots the reader knows; null where the page cannot have made any since it last asked. */
   closedRootCount(): number | null;
+  locate(key: number, purpose: Purpose): Located | Refusal;
+  /** Whether Playwright's `getByText` would find the text in an element that is drawn. */
+  holdsText(text: string): boolean;
+  scrollPosition(): Point;
 }

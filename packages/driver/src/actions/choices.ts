@@ -4,6 +4,7 @@ import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import { aimAt } from "./aiming.ts";
 import { clickOn } from "./pointer.ts";
 import { accepted, isRefusal } from "./refusals.ts";
+import { noteOther } from "./retrace.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
 import { findTarget, TARGET_PATIENCE_MS } from "./targets.ts";
 
@@ -12,18 +13,25 @@ const listed = (labels: string[]): string => labels.map((label) => JSON.stringif
 export async function choose(step: Step, target: Found, values: string[]): Promise<void> {
   await aimAt(step, target);
   step.signal.throwIfAborted();
+  step.retrace.by = "select";
   // The page's handler runs inside the next call, and may open a dialog or leave.
   step.did = `selected ${listed(values)} in ${target.label}`;
   const chosen = await unlessLeaving(step.tab, target.document.call("select", target.key, values));
   if (isRefusal(chosen)) step.did = undefined;
-  if (!hasLeft(chosen)) step.did = `selected ${listed(accepted(target.label, chosen))} in ${target.label}`;
+  if (hasLeft(chosen)) return;
+  step.retrace.exact = accepted(target.label, chosen);
+  step.did = `selected ${listed(step.retrace.exact)} in ${target.label}`;
 }
 
 /** A list that the page draws itself is opened, and its option clicked, as a person would. */
 async function chooseByClicking(step: Step, target: Found, values: string[]): Promise<void> {
-  if (target.expanded !== true && target.role !== "listbox") await clickOn(step, target, `opened ${target.label}`);
+  if (target.expanded !== true && target.role !== "listbox") {
+    await noteOther(step, target);
+    await clickOn(step, target, `opened ${target.label}`);
+  }
   for (const name of values) {
-    const option = await findTarget({ ...step }, { role: "option", name });
+    const option = await findTarget({ ...step, retrace: {} }, { role: "option", name });
+    await noteOther(step, option);
     await clickOn(step, option, `selected ${listed(values)} in ${target.label}`);
   }
 }

@@ -73,6 +73,10 @@ export async function press(step: Step, command: CommandOf<"press">): Promise<vo
   const keys = command.key.split(/(?<=.)\+/).map((key) => KEY_SPELLINGS.get(key.toLowerCase()) ?? key);
   const { keyboard } = await step.tab.page();
   step.signal.throwIfAborted();
+  // In a field of one line, these do the same wherever the caret is.
+  if (/^(Enter|Tab|Escape)$/.test(keys.join("+")) && /^(?!textarea)./.test(target?.meaning.type ?? ""))
+    step.retrace.by = undefined;
+  if (!target?.password || /^(Enter|Tab)$/.test(keys.join("+"))) step.retrace.exact = [keys.join("+")];
   step.did = `pressed ${target?.password && command.key.length === 1 ? "a key" : command.key}${target ? ` in ${target.label}` : ""}`;
   try {
     await keyboard.press(keys.join("+"));
@@ -106,6 +110,7 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   const entry = accepted(target.label, await target.document.call("beginFill", target.key, secret ?? value));
   step.signal.throwIfAborted();
   step.did = did;
+  step.retrace.by = entry.by === "keys" || entry.by === "overwrite" ? entry.by : undefined;
   if (entry.by === "overwrite") await keyboard.press("ControlOrMeta+a");
   if (secret) {
     await (entry.by === "set" ? target.document.call("concealFocused") : typeSecret(step, target, secret));

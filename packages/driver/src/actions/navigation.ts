@@ -27,6 +27,7 @@ export function reload(tab: Tab): void {
 
 export function goto(step: Step, { url: given }: { url: string }): void {
   const url = webAddress(given, step.tab.url);
+  step.retrace.exact = [url];
   step.did = `opened ${url.slice(0, 200)}`;
   setOut(step.tab, step.tab.session.send("Page.navigate", { url }));
 }
@@ -53,6 +54,7 @@ export async function tab(step: Step, { index, url, close }: CommandOf<"tab">): 
     const address = webAddress(url, step.tab.url);
     step.tab = await window.openTab();
     reopen(step.tab, address);
+    step.retrace.exact = [address];
     return void (step.did = `opened ${address.slice(0, 200)} in tab ${window.tabs.indexOf(step.tab)}`);
   }
   // A page may open its popup a moment after the click.

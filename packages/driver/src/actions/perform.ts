@@ -1,6 +1,7 @@
-import { WindowseatError, type Effect, type Meaning } from "@windowseat/protocol";
+import { WindowseatError, type Effect, type Meaning, type Retrace } from "@windowseat/protocol";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
 import { describeDialog, look, unlessLeaving } from "../tabs/looking.ts";
+import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { check, select } from "./choices.ts";
 import { readyForSecret } from "./confidential.ts";
@@ -8,6 +9,7 @@ import { effectOf } from "./effect.ts";
 import { fill, focus, press, rawKey, type } from "./keyboard.ts";
 import { answerDialog, goto, tab, travel } from "./navigation.ts";
 import { click, drag, rawMouse, scroll } from "./pointer.ts";
+import { tabsOf } from "./retrace.ts";
 import { settle } from "./settle.ts";
 import type { Command, Step } from "./step.ts";
 import { upload } from "./upload.ts";
@@ -26,6 +28,7 @@ export interface Performed {
   to?: Meaning;
   /** Set along with `did`. */
   effect?: Effect;
+  retrace?: Retrace;
   error?: unknown;
 }
 
@@ -109,6 +112,7 @@ async function run(step: Step, command: Command, allowance: Allowance): Promise<
     case "back":
     case "forward":
     case "reload":
+      if (command.op === "reload" && step.tab.loading.posted) step.retrace.exact = [step.tab.url];
       step.did = await travel(step.tab, command.op);
       break;
     case "tab":
@@ -135,11 +139,13 @@ async function run(step: Step, command: Command, allowance: Allowance): Promise<
 /** Does one thing in a window, as a person would, and waits for the page to finish reacting. Never rejects. */
 export async function perform(window: BrowserWindow, command: Command, allowance: Allowance): Promise<Performed> {
   let step: Step | undefined;
+  let first: Tab | undefined;
   let error: unknown;
   const began = Date.now();
   try {
     allowance.signal.throwIfAborted();
-    step = { window, tab: await window.tab(), signal: allowance.signal };
+    step = { window, tab: await window.tab(), signal: allowance.signal, retrace: {} };
+    first = step.tab;
     window.noticeFailure();
     step.tab.traffic.beginStep();
     await run(step, command, allowance);
@@ -151,5 +157,6 @@ export async function perform(window: BrowserWindow, command: Command, allowance
   }
   const isPress = /click|press|dialog/.test(command.op) && !allowance.signal.aborted;
   const effect = step?.did ? await effectOf(window, began, isPress ? (step.target ?? "page") : undefined) : undefined;
-  return { did: step?.did, target: step?.target?.meaning, to: step?.to?.meaning, effect, error };
+  const retrace = first && { ...step?.retrace, tabs: tabsOf(window, first) };
+  return { did: step?.did, target: step?.target?.meaning, to: step?.to?.meaning, effect, retrace, error };
 }

@@ -4,6 +4,7 @@ import type { Box, Point } from "../reader-api.ts";
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import { aimAt, aimOnce, inViewport } from "./aiming.ts";
 import { accepted, isRefusal } from "./refusals.ts";
+import { noteOther, noteScrolled } from "./retrace.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
 import { described, elementInTab, findTarget, TARGET_PATIENCE_MS } from "./targets.ts";
 
@@ -98,7 +99,7 @@ async function pointAt(step: Step, { op, x = 0, y = 0, button, modifiers }: Clic
       `${x}, ${y} is outside the viewport of ${width} by ${height}. Scroll there, and take x and y from a screenshot without fullPage or id.`,
     );
   }
-  const page = await step.tab.page();
+  const [page] = await Promise.all([step.tab.page(), noteScrolled(step)]);
   step.did = `${verb} at ${x}, ${y}`;
   await holding(page, modifiers, () =>
     op === "hover" ? page.mouse.move(x, y) : page.mouse.click(x, y, { button, clickCount: op === "click" ? 1 : 2 }),
@@ -119,6 +120,7 @@ export async function click(step: Step, command: Click): Promise<void> {
       // Its list would open outside the page, where no snapshot shows it, and take the keyboard.
       await aimAt(step, target);
       accepted(target.label, await target.document.call("focus", target.key, false));
+      step.retrace.by = "focus";
       return void (step.did = `focused ${target.label}; to choose one of its options, use select`);
     }
     return clickOn(step, target, did, { ...command, count: command.op === "click" ? 1 : 2 });
@@ -138,6 +140,7 @@ export async function drag(step: Step, command: CommandOf<"drag">): Promise<void
   );
   step.to = place;
   const { mouse, keyboard } = await step.tab.page();
+  await noteOther(step, place);
   // Checked before the button goes down, so that nothing is picked up that cannot be put down.
   await aimAt(step, place, { passive: true });
   const from = await pressOn(step, source, "left", `dragged ${source.label} to ${place.label}`);
@@ -174,15 +177,19 @@ export async function scroll(step: Step, command: CommandOf<"scroll">): Promise<
   const { x, y } = accepted(label, await inViewport(step.tab, document, spot, true));
   const { mouse } = await step.tab.page();
   const distance = direction === "up" || direction === "left" ? -spot.step : spot.step;
+  const [deltaX, deltaY] = horizontal ? [distance, 0] : [0, distance];
+  step.retrace.wheel = { x, y, deltaX, deltaY };
+  await noteScrolled(step);
   step.did = `scrolled ${label} ${direction}`;
   await mouse.move(x, y);
-  await mouse.wheel(horizontal ? distance : 0, horizontal ? 0 : distance);
+  await mouse.wheel(deltaX, deltaY);
   const { moved, share } = await document.call("scrolled");
   step.did += moved ? `, to ${Math.round(share * 100)}%` : ", but it goes no further";
 }
 
 export async function rawMouse(step: Step, { action, x = 0, y = 0, steps }: CommandOf<"mouse">): Promise<void> {
   const { mouse } = await step.tab.page();
+  if (action === "move") await noteScrolled(step);
   step.did = {
     move: `moved the mouse to ${x}, ${y}`,
     down: "pressed the mouse",

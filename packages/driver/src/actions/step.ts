@@ -1,4 +1,4 @@
-import type { PageAction } from "@windowseat/protocol";
+import type { PageAction, Retrace } from "@windowseat/protocol";
 import type { Description, Point } from "../reader-api.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
@@ -29,4 +29,5 @@ export interface Step {
   to?: Found;
   /** What the step did, in the past tense. It is set just before the input is sent, which may never be answered. */
   did?: string;
+  retrace: Retrace;
 }

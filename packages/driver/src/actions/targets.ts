@@ -8,6 +8,7 @@ import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { candidatesFor } from "./matching.ts";
 import { accepted } from "./refusals.ts";
+import { located, noteTarget } from "./retrace.ts";
 import type { Found, Step } from "./step.ts";
 
 /** How long a step waits for its target to appear, to be enabled or to come clear. */
@@ -72,12 +73,17 @@ async function byName({ window: { ids }, tab, signal }: Step, { role, name }: Ta
 }
 
 /** Finds what a step is about, and notes it on the step. */
-export async function findTarget(step: Step, target: Target & { element?: ElementRef }): Promise<Found> {
-  const { id, element } = target;
-  if (element) step.target = await described(element);
-  else if (id === undefined) step.target = await described(await byName(step, target));
-  else step.target = await described(elementInTab(step.window, step.tab, id), `Id ${id}`);
-  return step.target;
+export async function findTarget(step: Step, target: Target & { element?: ElementRef; op?: string }): Promise<Found> {
+  const { id, op = "" } = target;
+  const element =
+    target.element ?? (id === undefined ? await byName(step, target) : elementInTab(step.window, step.tab, id));
+  const purpose = op === "upload" ? "files" : /^(fill|type|press|focus|select)$/.test(op) ? "keys" : "mouse";
+  const [found, place] = await Promise.all([
+    described(element, target.element || id === undefined ? undefined : `Id ${id}`),
+    located(step.tab, element, purpose),
+  ]);
+  noteTarget(step, place);
+  return (step.target = found);
 }
 
 export async function focusedElement({ tab }: Step): Promise<Found | undefined> {

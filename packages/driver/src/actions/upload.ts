@@ -60,7 +60,9 @@ async function inputBehind(step: Step, target: Found): Promise<ElementRef | unde
 export async function upload(step: Step, command: CommandOf<"upload">): Promise<void> {
   const files = await filesOf(step, command.files);
   const target = await findTarget(step, command);
-  const { document, key } = target.kind === "file" ? target : ((await inputBehind(step, target)) ?? target);
+  const input = target.kind === "file" ? target : await inputBehind(step, target);
+  if (input !== target) step.retrace.by = input ? "chooser" : "drop";
+  const { document, key } = input ?? target;
   step.signal.throwIfAborted();
   step.did = `gave ${files.map(({ name }) => JSON.stringify(name)).join(", ") || "no file"} to ${target.label}`;
   accepted(target.label, await document.call("giveFiles", key, files));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WindowseatError } from "@windowseat/protocol";
+import { WindowseatError, withDeadline } from "@windowseat/protocol";
 import { visibleText } from "../snapshot/lines.ts";
 import { readPage } from "../snapshot/read-page.ts";
 import { look } from "../tabs/looking.ts";
@@ -8,6 +8,7 @@ import type { CommandOf, Step } from "./step.ts";
 
 const EXPECT_PATIENCE_MS = 5000;
 const LOOK_EVERY_MS = 80;
+const PLAIN_TEXT_MS = 100;
 
 /** Spaces are left out, since markup decides where a reading has them. */
 const comparable = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
@@ -45,6 +46,9 @@ export async function waitUntil(step: Step, command: CommandOf<"wait" | "expect"
     await sleep(LOOK_EVERY_MS, undefined, { signal: step.signal });
   }
   const { text, gone, url } = command;
+  const isPlain = async (sought: string): Promise<boolean> =>
+    (await step.tab.frames.document()).call("holdsText", sought);
+  if (text && (await withDeadline(isPlain(text), PLAIN_TEXT_MS, "").catch(() => false))) step.retrace.by = "text";
   const seen = [
     text && JSON.stringify(text),
     gone && `no ${JSON.stringify(gone)}`,

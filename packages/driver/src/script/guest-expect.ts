@@ -1,4 +1,5 @@
 // Runs inside QuickJS, so a slow regular expression stalls only its own script.
+import type { Link } from "./messages.ts";
 import { ask, chainOf, errorHere, state, strict } from "./guest-bridge.ts";
 
 type Test = (actual: unknown, expected: unknown) => boolean;
@@ -83,6 +84,11 @@ export function pause(): Promise<unknown> {
   return ask([], "waitForTimeout", [POLL_MS]);
 }
 
+/** Tells the driver of an assertion that held, for the record. */
+export async function held(chain: Link[], assertion: object, options: unknown, timeout?: number): Promise<void> {
+  await ask(chain, "held", [{ ...assertion, timeout: Number(Object(options).timeout) || timeout }]);
+}
+
 function matchers(subject: unknown, wanted: boolean): object {
   const chain = chainOf(subject);
   const complaint = (name: string, expected: unknown, actual: unknown): string =>
@@ -109,7 +115,12 @@ function matchers(subject: unknown, wanted: boolean): object {
       const holds = name === "toBeChecked" && Object(options).checked === false ? !wanted : wanted;
       for (const patienceEnds = Date.now() + timeoutOf(options); ; await pause()) {
         const actual = await ask(chain ?? [], read, readArgs, failure);
-        if (test(actual, args[0]) === holds) return;
+        if (test(actual, args[0]) === holds) {
+          const expected = [...(name === "toHaveAttribute" ? readArgs : []), ...args].filter(
+            (one) => one !== undefined,
+          );
+          return held(chain ?? [], { matcher: name, args: expected, not: !holds }, options);
+        }
         if (Date.now() > patienceEnds)
           throw failure("expect_failed", complaint(name, args[0], name === "toHaveURL" ? state.url : actual));
       }

@@ -1,6 +1,6 @@
 // The entry of what runs inside QuickJS before a script: a `page` in Playwright's shape that only sends messages.
 import { ask, errorHere, pending, receive, send, state, strict } from "./guest-bridge.ts";
-import { expect, pause, timeoutOf } from "./guest-expect.ts";
+import { expect, held, pause, timeoutOf } from "./guest-expect.ts";
 import type { Link } from "./messages.ts";
 import {
   BUILDERS,
@@ -60,7 +60,10 @@ async function waitForURL(wanted: unknown, options: unknown): Promise<void> {
     const byGlob = await ask([], "urlMatches", [typeof wanted === "string" ? wanted : ""], failure);
     const { url } = state;
     const parsed = { href: url, pathname: /^\w+:\/\/[^/]*([^?#]*)/.exec(url)?.[1], toString: () => url };
-    if (wanted instanceof RegExp ? wanted.test(url) : typeof wanted === "function" ? wanted(parsed) : byGlob) return;
+    if (wanted instanceof RegExp ? wanted.test(url) : typeof wanted === "function" ? wanted(parsed) : byGlob)
+      return typeof wanted === "function"
+        ? undefined
+        : held([], { matcher: "toHaveURL", args: [wanted] }, options, 10_000);
     if (Date.now() > patienceEnds) throw failure("timeout", `The URL is still ${url}. See what the page shows.`);
   }
 }

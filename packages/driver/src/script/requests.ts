@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { LIMITS, messageOf, WindowseatError } from "@windowseat/protocol";
+import { LIMITS, messageOf, WindowseatError, type RecordedStep } from "@windowseat/protocol";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
 import { urlMatches } from "../actions/addresses.ts";
@@ -16,11 +16,14 @@ import { locatorCommand, pageCommand } from "./commands.ts";
 import { evaluate } from "./evaluate.ts";
 import { argument, elementOf, locate, locatorArgument, selectorsIn, type Scene } from "./locators.ts";
 import type { Request } from "./messages.ts";
+import { noteOf } from "./notes.ts";
 import { LOCATOR_ACTIONS } from "./vocabulary.ts";
 
 export interface ScriptRun extends Allowance {
   /** Performs and records one action. */
   step(command: Command): Promise<void>;
+  /** Records what is no action, and so is not reported. */
+  note(step: RecordedStep): void;
   print(line: string): void;
 }
 
@@ -138,6 +141,7 @@ export async function answer(window: BrowserWindow, request: Request, run: Scrip
 
   const tab = await window.tab();
   const scene = { window, tab, page: await tab.page() };
+  if (method === "held") return noteOf(scene, request).then((step) => step && run.note(step));
   // Frameworks copy a field's value into its attribute, where markup shows it and a selector can guess at it.
   if (method === "content" || method === "innerHTML") refuseIfConfidential(window, tab, method);
   if (selectorsIn([chain, args]).some((selector) => /value|\\|@\s*\*|attribute\s*::/i.test(selector))) {
@@ -170,5 +174,8 @@ export async function answer(window: BrowserWindow, request: Request, run: Scrip
       dialog ?? "The tab closed. Go on from the page as it is now.",
     );
   }
-  return outcome.command ? run.step(outcome.command) : outcome.value;
+  if (outcome.command) return run.step(outcome.command);
+  const step = await noteOf(scene, request);
+  if (step) run.note(step);
+  return outcome.value;
 }

@@ -103,8 +103,10 @@ function callsFor(scene: Scene): string[] | undefined {
       return fill(scene);
     case "type":
       return keys(scene, "pressSequentially", "type", typed(scene, fields.text));
-    case "press":
-      return key === undefined ? undefined : keys(scene, "press", "press", string(exact?.[0] ?? key));
+    case "press": {
+      const pressed = exact?.[0] ?? key;
+      return pressed === undefined ? undefined : keys(scene, "press", "press", string(pressed));
+    }
     case "select":
       return select(scene);
     case "check":

@@ -39,9 +39,15 @@ export class Body {
     const { quote } = this.#environment;
     if (step.op === "evaluate") this.#note("A script ran code in the page here, which is left out.");
     else if (step.op === "assert") this.lines.push(...assertion(step, page.variable, quote));
-    else if (step.op === "wait" || step.op === "expect") this.lines.push(...condition(step, page.variable, quote));
-    else if (!/^(act|extract|procedure)$/.test(step.op)) return this.#act(move, page, next);
-    if (step.effect) page.url = step.effect.url;
+    else if (step.op === "wait" || step.op === "expect") this.#await(step, page);
+    else if (!/^(act|extract|procedure)$/.test(step.op)) this.#act(move, page, next);
+  }
+
+  #await(step: RecordedStep, began: TestPage): void {
+    // If a popup closed meanwhile, it was its opener that showed the text.
+    const page = this.#tabs.pageOf(step.retrace?.tabs?.ended ?? "") ?? began;
+    this.lines.push(...condition(step, page.variable, this.#environment.quote));
+    page.url = step.effect?.url ?? page.url;
   }
 
   #note(fixedText: string): void {
@@ -89,9 +95,7 @@ export class Body {
   }
 
   #callsOf(step: RecordedStep, page: TestPage): string[] | undefined {
-    const { op, fields, retrace, effect, url } = step;
-    // Going back from an error page that the test never saw.
-    if (op === "back" && !isWeb(url) && effect?.url === page.url) return [];
+    const { op, fields, retrace } = step;
     if (op !== "tab") return callsOf(step, page.variable, this.#environment);
     if (!retrace?.tabs) return undefined;
     if (fields.close) return this.#tabs.closedBy(retrace.tabs).map(({ variable }) => `${variable}.close()`);
@@ -143,15 +147,19 @@ export class Body {
     this.#tabs.current = ended ?? page;
   }
 
-  /** The waits begin before the call that ends them. */
+  /** The waits begin before the call that ends them, which is the last but for keys that are let go. */
   #write(calls: string[], waits: string[], variables: string[]): void {
-    if (waits.length === 0) return void this.lines.push(...calls.map((call) => `await ${call};`));
-    const together =
-      calls.length === 1 ? calls : [`(async () => { ${calls.map((call) => `await ${call};`).join(" ")} })()`];
-    this.lines.push(
-      `${variables.length > 0 ? `const [${variables.join(", ")}] = ` : ""}await Promise.all([`,
-      ...[...waits, ...together].map((call) => `  ${call},`),
-      "]);",
-    );
+    const ending =
+      waits.length > 0
+        ? Math.max(
+            0,
+            calls.findLastIndex((call) => !/^\w+\.keyboard\.up/.test(call)),
+          )
+        : -1;
+    const assigned = variables.length > 0 ? `const [${variables.join(", ")}] = ` : "";
+    for (const [index, call] of calls.entries()) {
+      if (index !== ending) this.lines.push(`await ${call};`);
+      else this.lines.push(`${assigned}await Promise.all([`, ...[...waits, call].map((each) => `  ${each},`), "]);");
+    }
   }
 }

@@ -75,7 +75,9 @@ export class Chronicle {
   async #write({ thread, tool, callId, beganAt, result }: FinishedCall, window: BrowserWindow): Promise<void> {
     const { text, isError, artifact } = result;
     const ms = Date.now() - beganAt;
-    const taken = tool === "browser_run" ? this.#store.steps.ofCall(thread, callId).map(inPlainWords) : [];
+    const recorded = tool === "browser_run" ? this.#store.steps.ofCall(thread, callId) : [];
+    // What a script asserted or evaluated is kept for exports alone.
+    const taken = recorded.filter(({ did, error }) => did ?? error).map(inPlainWords);
     const steps =
       taken.length > 0
         ? taken

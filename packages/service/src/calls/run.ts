@@ -39,7 +39,13 @@ export async function run(
       watched(window, timed, async (running) => {
         const allowance = { signal: running, deadline };
         const step = (command: Command): Promise<void> => stepper.take(command, allowance);
-        if (input.code) await runScript(window, input.code, { ...allowance, step, print: (line) => output.push(line) });
+        if (input.code)
+          await runScript(window, input.code, {
+            ...allowance,
+            step,
+            note: (noted) => stepper.note(noted),
+            print: (line) => output.push(line),
+          });
         for (const action of actions) {
           await (action.op === "procedure" ? runProcedure(action, allowance) : step(action));
           done++;

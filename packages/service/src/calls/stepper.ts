@@ -57,6 +57,11 @@ export class Stepper {
     return (this.#latest = this.#perform(command, allowance));
   }
 
+  /** Records what a script asserted or evaluated, which no result lists. */
+  note(step: RecordedStep): void {
+    this.#record(withoutSecrets(step, this.lease.window.source.definition));
+  }
+
   /** Waits until a step that was cut off has been recorded. */
   async rest(): Promise<void> {
     await this.#latest.catch(() => {});
@@ -72,6 +77,7 @@ export class Stepper {
       target,
       to,
       effect,
+      retrace,
       extracted,
       error: thrown,
     } = await performAny(window, given, allowance, this.#model);
@@ -81,7 +87,7 @@ export class Stepper {
     const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);
     const failure = error && { code: error.code, message: error.message };
     const step = withoutSecrets(
-      { op: command.op, fields, target, to, did, error: failure, effect, url, at, ms: Date.now() - at },
+      { op: command.op, fields, target, to, did, error: failure, effect, retrace, url, at, ms: Date.now() - at },
       definition,
     );
     if (target) viewpoint.noteUse(target.name);
