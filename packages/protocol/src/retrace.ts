@@ -35,3 +35,7 @@ export const assertionSchema = z.object({
   timeout: z.number().optional(),
 });
 export type Assertion = z.infer<typeof assertionSchema>;
+
+export function regExpSourceOf(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

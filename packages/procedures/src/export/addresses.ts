@@ -1,6 +1,6 @@
+import { regExpSourceOf } from "@windowseat/protocol";
 import { regExp } from "./literals.ts";
 
-const regExpSourceOf = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const globSource = (glob: string): string => glob.split(/\*+/).map(regExpSourceOf).join(".*");
 
 /** As in `wait` and `expect`, a glob may leave out the scheme or the whole origin, and need not mention the query. */
