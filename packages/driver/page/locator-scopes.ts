@@ -1,8 +1,7 @@
 // What tells a control from its twins: the row, card, dialog or landmark that it is in.
 import type { Chain } from "@windowseat/protocol";
 import { isExposed, selectorsOf, textOf, type Way } from "./locator-ways.ts";
-import { plainMeaningOf } from "./meaning.ts";
-import { HEADINGS } from "./surroundings.ts";
+import { HEADINGS, subjectOf } from "./surroundings.ts";
 import { squeezed } from "./text.ts";
 
 export interface Scope extends Pick<Way, "among" | "finds"> {
@@ -47,7 +46,7 @@ export function* scopesOf(element: Element): Generator<Scope> {
   const holders: Element[] = [];
   for (let at = holderOf(element); at && at !== document.body && holders.length < MOST_LEVELS; at = holderOf(at))
     holders.push(at);
-  const subjects = plainMeaningOf(element).subject ?? [];
+  const subjects = subjectOf(element) ?? [];
   for (const holder of holders) {
     for (const text of textsOf(holder, subjects)) {
       for (const { link, among } of kindsOf(holder)) {
