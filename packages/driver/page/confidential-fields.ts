@@ -1,17 +1,24 @@
 // Fields whose value a demonstration must not keep: passwords, one-time codes, and a card's number and code.
-import type { Meaning } from "@windowseat/protocol";
-import { asksForSecret } from "../src/live/secret-words.ts";
+import { secretAskedFor } from "../src/live/secret-words.ts";
+import type { DeedTarget } from "../src/reader-api.ts";
 
-const AUTOCOMPLETE = /\b(one-time-code|cc-number|cc-csc)\b/;
+const DECLARED = /\b(one-time-code|cc-number|cc-csc)\b/;
 
-export function isConfidential(field: Element, meaning: Meaning): boolean {
-  if (meaning.type === "password" || AUTOCOMPLETE.test(meaning.autocomplete ?? "")) return true;
-  if (!(field instanceof HTMLInputElement) || !/^(text|tel|number)$/.test(field.type)) return false;
+/** `autocomplete` says which secret it is even where the page does not, or a login's password might be typed there. */
+export function concealed(target: DeedTarget, kind: string | undefined): DeedTarget {
+  const autocomplete = kind === undefined || kind === "current-password" ? target.meaning.autocomplete : kind;
+  return { ...target, password: true, meaning: { ...target.meaning, type: "password", autocomplete } };
+}
+
+export function concealedIfSecret(element: Element, target: DeedTarget): DeedTarget {
+  const { autocomplete = "", name, label, placeholder, field, id } = target.meaning;
+  const declared = DECLARED.exec(autocomplete)?.[0];
+  if (declared) return concealed(target, declared);
+  if (!(element instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(element.type)) return target;
+  const asked = [field, id, name, label, placeholder].map((text) => secretAskedFor(text ?? "")).find(Boolean);
   // A box for one character is one of a row that takes a code.
-  if (field.maxLength === 1) return true;
-  return [meaning.name, meaning.label, meaning.placeholder, meaning.field, meaning.id].some(
-    (text) => text !== undefined && asksForSecret(text),
-  );
+  const kind = asked ?? (element.maxLength === 1 ? "one-time-code" : undefined);
+  return kind ? concealed(target, kind) : target;
 }
 
 /** By its length, its first digit and Luhn's check, for a field that does not say what it is for. */

@@ -1,8 +1,8 @@
 // What a person does in a demonstration. A page can cause a trusted `click`, `input` or `change` (by a label, a
 // checkbox or `execCommand`), so every deed starts from `pointerdown`, `keydown` or `beforeinput`, which it cannot.
 import type { Deed, DeedTarget, Description } from "../src/reader-api.ts";
-import { isConfidential } from "./confidential-fields.ts";
-import { concealed, Entry } from "./entries.ts";
+import { concealedIfSecret } from "./confidential-fields.ts";
+import { Entry } from "./entries.ts";
 import { isTextBox } from "./fields.ts";
 import { anyKeyOf } from "./keys.ts";
 import { controlAround } from "./pressed-control.ts";
@@ -34,8 +34,7 @@ const takesValue = (element: Element): boolean =>
 function targetOf(element: Element | undefined): DeedTarget | undefined {
   const description = element && audience?.describe(element);
   if (!element || !description) return undefined;
-  const target = { ...description, key: anyKeyOf(element) };
-  return isConfidential(element, description.meaning) ? concealed(target) : target;
+  return concealedIfSecret(element, { ...description, key: anyKeyOf(element) });
 }
 
 function focused(): Element | undefined {

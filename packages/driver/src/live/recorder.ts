@@ -8,7 +8,7 @@ import type { PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { Lesson, type Draft } from "./lesson.ts";
-import { asksForSecret } from "./secret-words.ts";
+import { secretAskedFor } from "./secret-words.ts";
 
 /** How long one input is held up for a page that is slow to answer. */
 const HOLD_UP_MS = 1000;
@@ -78,7 +78,7 @@ export class Recorder {
       if (accept) this.note("handoff", { reason: `Sign in to ${prompt.origin}` }, `signed in to ${prompt.origin}`);
     } else if (prompt.kind !== "files") {
       const did = `${accept ? "accepted" : "dismissed"} the dialog ${JSON.stringify(prompt.message.slice(0, 80) || prompt.kind)}`;
-      const keepsText = accept && prompt.kind === "prompt" && !asksForSecret(prompt.message);
+      const keepsText = accept && prompt.kind === "prompt" && !secretAskedFor(prompt.message);
       this.note("dialog", { accept, text: keepsText ? text : undefined }, did);
     } else if (draft?.target && this.#choosingFiles) {
       // The click that opened the chooser is the upload.
