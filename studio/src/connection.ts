@@ -1,7 +1,7 @@
 import { KEY_SUBPROTOCOL, runEventSchema, serviceEventSchema } from "@windowseat/protocol";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
-import { request } from "./request.ts";
+import { request, send } from "./request.ts";
 
 const serverEventSchema = z.union([runEventSchema, serviceEventSchema]);
 
@@ -34,8 +34,25 @@ export class Connection {
   }
 
   async post(path: string, body: object): Promise<void> {
-    await request(path, z.unknown(), { apiKey: this.#apiKey, body });
+    await this.ask(path, body, z.unknown());
+  }
+
+  /** A POST whose answer matters. */
+  async ask<Schema extends z.ZodType>(
+    path: string,
+    body: object,
+    schema: Schema,
+    patienceMs?: number,
+  ): Promise<z.output<Schema>> {
+    const answer = await request(path, schema, { apiKey: this.#apiKey, body, patienceMs });
     this.#emit({ type: "acted" });
+    return answer;
+  }
+
+  async file(path: string): Promise<Blob> {
+    const response = await send(path, { apiKey: this.#apiKey });
+    // A browser adds ".txt" to the name of a download that it knows for text.
+    return new Blob([await response.arrayBuffer()], { type: "application/octet-stream" });
   }
 
   subscribe(listener: (event: StudioEvent) => void): () => void {

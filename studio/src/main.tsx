@@ -4,6 +4,7 @@ import "./styles/shell.css";
 import "./styles/thread.css";
 import "./styles/chat.css";
 import "./styles/handoff.css";
+import "./styles/procedures.css";
 import { render } from "preact";
 import { LinkPage } from "./handoff/link-page.tsx";
 import { Studio } from "./shell/studio.tsx";

@@ -3,20 +3,33 @@ import type { z } from "zod";
 
 const ANSWER_MS = 60_000;
 
-/** One JSON request, a POST if it has a body. Rejects with the server's own error. */
+interface RequestOptions {
+  body?: object;
+  apiKey?: string;
+  patienceMs?: number;
+}
+
+function unreachable(): never {
+  throw new WindowseatError("unreachable", "The server cannot be reached. Check that it is running, and try again.");
+}
+
+/** One request, a POST if it has a body. Rejects with the server's own error. */
+export async function send(url: string, { body, apiKey, patienceMs = ANSWER_MS }: RequestOptions): Promise<Response> {
+  const response = await fetch(url, {
+    headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+    signal: AbortSignal.timeout(patienceMs),
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { code, message } =
+    errorBodySchema.safeParse(await response.json().catch(unreachable)).data?.error ?? unreachable();
+  throw new WindowseatError(code, message);
+}
+
 export async function request<Schema extends z.ZodType>(
   url: string,
   schema: Schema,
-  { body, apiKey }: { body?: object; apiKey?: string } = {},
+  options: RequestOptions = {},
 ): Promise<z.output<Schema>> {
-  const response = await fetch(url, {
-    headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
-    signal: AbortSignal.timeout(ANSWER_MS),
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
-  }).catch(() => undefined);
-  const answer: unknown = await response?.json().catch(() => undefined);
-  if (response?.ok && answer !== undefined) return schema.parse(answer);
-  const refusal = errorBodySchema.safeParse(answer).data?.error;
-  if (refusal) throw new WindowseatError(refusal.code, refusal.message);
-  throw new WindowseatError("unreachable", "The server cannot be reached. Check that it is running, and try again.");
+  return schema.parse(await (await send(url, options)).json().catch(unreachable));
 }

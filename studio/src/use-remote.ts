@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { z } from "zod";
 import type { Connection, StudioEvent } from "./connection.ts";
 
-interface Remote<Value> {
+export interface Remote<Value> {
   value?: Value;
   error?: WindowseatError;
 }

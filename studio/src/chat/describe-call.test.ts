@@ -8,6 +8,17 @@ test("ids become the names that an earlier result gave them", () => {
   expect(describeCall("browser_run", { actions }, names)).toBe('Click “Groups”, click “Say "hi"”, click element 16');
 });
 
+test("an instruction and a procedure are given in their own words", () => {
+  const actions = [
+    { op: "procedure", name: "book", params: { guest: "Bob" } },
+    { op: "act", instruction: "close the banner" },
+    { op: "extract", instruction: "the total" },
+  ];
+  expect(describeCall("browser_run", { actions }, new Map())).toBe(
+    "Run the procedure “book” with guest “Bob”, do “close the banner”, extract “the total”",
+  );
+});
+
 test("whatever a model sends is described", async () => {
   const tools = fc.constantFrom("browser_run", "browser_snapshot", "write_todos");
   const described = fc.property(tools, fc.jsonValue(), (tool, input) => {

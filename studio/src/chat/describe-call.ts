@@ -52,6 +52,14 @@ function describeAction(action: Action, names: Names): string {
       return `${action.accept ? "accept" : "dismiss"} the dialog`;
     case "tab":
       return action.close ? "close a tab" : action.url ? `open ${action.url} in a new tab` : "switch tabs";
+    case "act":
+      return `do ${quote(action.instruction)}`;
+    case "extract":
+      return `extract ${quote(action.instruction)}`;
+    case "procedure": {
+      const given = Object.entries(action.params).map(([name, value]) => `${name} ${quote(value)}`);
+      return `run the procedure ${quote(action.name)}${given.length > 0 ? ` with ${given.join(" and ")}` : ""}`;
+    }
     case "wait":
     case "expect": {
       const awaited = action.gone ? `${quote(action.gone)} to go` : quote(action.text ?? action.url ?? "");

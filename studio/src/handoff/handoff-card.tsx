@@ -28,16 +28,20 @@ const LESSON_ENDED: Partial<typeof ENDED> = {
   expired: ["clock", "This link has expired", "Its time ran out, or a newer one replaced it. Start teaching again."],
 };
 
-function Ask({ link, ownPage }: { link: Link & { state: "open" }; ownPage: boolean }): VNode {
+interface CardProps {
+  link: string;
+  ownPage?: boolean;
+  /** Who waits for the browser. */
+  asker?: "agent" | "procedure";
+}
+
+function Ask({ link, ownPage, asker }: Omit<CardProps, "link"> & { link: Link & { state: "open" } }): VNode {
   const Heading = ownPage ? "h1" : "h2";
   if (link.recording) {
     return (
       <div class="card-ask">
         <Heading>Recording what you do</Heading>
-        <p class="muted">
-          Do the job once, then hand back. Clicks and typing are kept; passwords, one-time codes and card numbers are
-          not.
-        </p>
+        <p class="muted">Do the job once, then hand back. Passwords, one-time codes and card numbers are not kept.</p>
       </div>
     );
   }
@@ -48,7 +52,7 @@ function Ask({ link, ownPage }: { link: Link & { state: "open" }; ownPage: boole
         <p class="muted">The agent cannot use it until you hand it back.</p>
       ) : (
         <p tabIndex={link.reason.length > SHORT_REASON_CHARS ? 0 : undefined}>
-          <span class="muted">The agent says:</span> <q>{link.reason}</q>
+          <span class="muted">The {asker} says:</span> <q>{link.reason}</q>
         </p>
       )}
     </div>
@@ -56,7 +60,7 @@ function Ask({ link, ownPage }: { link: Link & { state: "open" }; ownPage: boole
 }
 
 /** Needs only the link, so Studio and the link's own page show the same card. */
-export function HandoffCard({ link: href, ownPage = false }: { link: string; ownPage?: boolean }): VNode {
+export function HandoffCard({ link: href, ownPage = false, asker = "agent" }: CardProps): VNode {
   // The link may name a public address or an earlier port, so only its token is used.
   const token = new URL(href).pathname.split("/").at(-1) ?? "";
   const path = ownPage ? `./${token}` : `handoff/${token}`;
@@ -83,7 +87,7 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
         <span class="card-icon">
           <Icon name={link.recording ? "record" : "person"} />
         </span>
-        <Ask link={link} ownPage={ownPage} />
+        <Ask link={link} ownPage={ownPage} asker={asker} />
         <TimeLeft seconds={link.secondsLeft} />
       </header>
       <LiveView
@@ -105,7 +109,12 @@ export function HandoffCard({ link: href, ownPage = false }: { link: string; own
           </a>
         )}
       </LiveView>
-      <EndingForm footerRef={ending} declinable={!link.takenOver} noted={!link.recording} onEnd={end} />
+      <EndingForm
+        footerRef={ending}
+        declinable={!link.takenOver}
+        noted={!link.recording && asker === "agent"}
+        onEnd={end}
+      />
     </section>
   );
 }

@@ -6,14 +6,18 @@ import { threadState, type ThreadState } from "../thread/thread-state.ts";
 import { Countdown } from "./countdown.tsx";
 
 export function WaitingHandoff({ handoff, state, now }: { handoff: Handoff; state: ThreadState; now: number }): VNode {
-  const { reason, takenOver, pageUrl, expiresAt, link } = handoff;
+  const { reason, takenOver, recording, pageUrl, expiresAt, link } = handoff;
   const origin = URL.parse(pageUrl)?.origin;
   return (
     <article class="tile">
       <div class="tile-words">
         <h2>{state.title}</h2>
-        {takenOver ? (
-          <p>A person took the browser over.</p>
+        {takenOver || recording ? (
+          <p>
+            {recording
+              ? "A procedure is being taught. What you do in this window is recorded."
+              : "A person took the browser over."}
+          </p>
         ) : (
           <p>
             <span class="muted">The agent says:</span> <q>{reason}</q>

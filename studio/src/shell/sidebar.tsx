@@ -21,6 +21,7 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
   const running = browsers.filter(({ state }) => state === "running").length;
   const current = (is: boolean): "page" | undefined => (is ? "page" : undefined);
   const open = route.get("chat") ?? route.get("thread");
+  const inProcedures = ["procedures", "procedure", "teach", "save"].some((screen) => route.has(screen));
 
   function row(thread: string): VNode {
     const state = threadState(overview, thread);
@@ -35,7 +36,11 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
   return (
     <aside class="sidebar">
       <nav onClick={onPick}>
-        <a class="row" href="#" aria-current={current(!open && !route.has("inbox") && !route.has("browsers"))}>
+        <a
+          class="row"
+          href="#"
+          aria-current={current(!open && !inProcedures && !route.has("inbox") && !route.has("browsers"))}
+        >
           <Icon name="plus" />
           <span class="row-title">New chat</span>
         </a>
@@ -43,6 +48,10 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
           <Icon name="inbox" />
           <span class="row-title">Inbox</span>
           {handoffs.length > 0 && <span class="badge paused">{handoffs.length} waiting</span>}
+        </a>
+        <a class="row" href="#procedures" aria-current={current(inProcedures)}>
+          <Icon name="repeat" />
+          <span class="row-title">Procedures</span>
         </a>
         <a class="row" href="#browsers" aria-current={current(route.has("browsers"))}>
           <Icon name="window" />

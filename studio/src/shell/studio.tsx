@@ -6,6 +6,9 @@ import { NewChat, NoModel } from "../chat/new-chat.tsx";
 import { Connection } from "../connection.ts";
 import { Icon } from "../icon.tsx";
 import { Brand, Busy, Notice, Problem } from "../notice.tsx";
+import { ProcedureList } from "../procedures/procedure-list.tsx";
+import { ProcedureScreen } from "../procedures/procedure-screen.tsx";
+import { TeachScreen } from "../procedures/teach-screen.tsx";
 import { ThreadScreen } from "../thread/thread-screen.tsx";
 import { threadState } from "../thread/thread-state.ts";
 import { useRemote } from "../use-remote.ts";
@@ -27,6 +30,14 @@ function Screen({
 }): VNode {
   if (route.has("browsers")) return <Browsers connection={connection} overview={overview} />;
   if (route.has("inbox")) return <Inbox overview={overview} />;
+  if (route.has("procedures")) return <ProcedureList connection={connection} />;
+  const [procedure, saved] = [route.get("procedure"), route.get("save")];
+  if (procedure)
+    return <ProcedureScreen key={procedure} connection={connection} overview={overview} name={procedure} />;
+  if (saved || route.has("teach")) {
+    const from = saved ? threadState(overview, saved) : undefined;
+    return <TeachScreen key={String(route)} connection={connection} name={route.get("teach") ?? ""} from={from} />;
+  }
   const thread = route.get("chat") ?? route.get("thread");
   if (!thread)
     return overview.modelLabel === undefined ? <NoModel /> : <NewChat connection={connection} overview={overview} />;

@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The fragment: `#chat=THREAD`, `#thread=THREAD`, `#inbox`, `#browsers`, or none for a new chat. */
+/**
+ * The fragment: `#chat=THREAD`, `#thread=THREAD`, `#inbox`, `#browsers`, `#procedures`, `#procedure=NAME`,
+ * `#teach`, `#teach=NAME`, `#save=THREAD`, or none for a new chat.
+ */
 export function useRoute(): URLSearchParams {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
@@ -11,6 +14,6 @@ export function useRoute(): URLSearchParams {
   return new URLSearchParams(hash.slice(1));
 }
 
-export function routeTo(screen: "chat" | "thread", id: string): string {
+export function routeTo(screen: "chat" | "thread" | "procedure" | "teach" | "save", id: string): string {
   return `#${screen}=${encodeURIComponent(id)}`;
 }

@@ -2,8 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Connection } from "../connection.ts";
 import { Icon } from "../icon.tsx";
 import { Problem } from "../notice.tsx";
+import { routeTo } from "../shell/use-route.ts";
 import { useAction } from "../use-action.ts";
+import { exportTest } from "./export-test.ts";
 import type { ThreadState } from "./thread-state.ts";
+
+const EXPORT = "Export as Playwright test";
+const SAVE = "Save as procedure";
 
 export function StatusBadge({ state: { handoff, working, chat } }: { state: ThreadState }): VNode | null {
   if (handoff) return <span class="badge paused">Your turn</span>;
@@ -21,7 +26,7 @@ interface ThreadBarProps {
 
 export function ThreadBar({ connection, state, stoppable = true, children }: ThreadBarProps): VNode {
   const { thread, title, chat, browser, handoff, working } = state;
-  const { post, pending, problem } = useAction(connection);
+  const { post, start, pending, problem } = useAction(connection);
   const user = chat?.userId ?? (browser?.scope === "user" ? browser.owner : undefined);
   return (
     <header class="thread-bar">
@@ -35,6 +40,24 @@ export function ThreadBar({ connection, state, stoppable = true, children }: Thr
         )}
       </div>
       <div class="actions">
+        {browser && !handoff && !working && (
+          <>
+            <button
+              class="button shrinks"
+              aria-label={EXPORT}
+              title={EXPORT}
+              disabled={pending}
+              onClick={() => start(() => exportTest(connection, thread, title))}
+            >
+              <Icon name="download" />
+              <span>{EXPORT}</span>
+            </button>
+            <a class="button shrinks" aria-label={SAVE} title={SAVE} href={routeTo("save", thread)}>
+              <Icon name="repeat" />
+              <span>{SAVE}</span>
+            </a>
+          </>
+        )}
         {children}
         {working && stoppable && (
           <button

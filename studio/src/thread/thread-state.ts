@@ -1,4 +1,5 @@
 import type { BrowserInfo, ChatSummary, Handoff, Overview } from "@windowseat/protocol";
+import { begunLesson } from "../procedures/lesson.ts";
 import { routeTo } from "../shell/use-route.ts";
 
 export interface ThreadState {
@@ -21,7 +22,7 @@ export function threadState({ chats, browsers, handoffs, calling, linkBase }: Ov
   return {
     thread,
     title: chat?.title ?? thread,
-    href: routeTo(chat ? "chat" : "thread", thread),
+    href: handoff && handoff.id === begunLesson()?.demonstration ? "#teach" : routeTo(chat ? "chat" : "thread", thread),
     chat,
     browser: browsers.find(({ threads }) => threads.includes(thread)),
     handoff,

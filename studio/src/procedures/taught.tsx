@@ -1,0 +1,100 @@
+import type { Lesson, ProcedureInfo } from "@windowseat/protocol";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../connection.ts";
+import { Icon } from "../icon.tsx";
+import { Busy, Problem } from "../notice.tsx";
+import { routeTo } from "../shell/use-route.ts";
+import { useTask } from "../use-task.ts";
+import { ProcedureFacts } from "./procedure-list.tsx";
+import { teach } from "./requests.ts";
+import { ProcedureFile, Steps } from "./steps.tsx";
+
+export interface TaughtProps {
+  connection: Connection;
+  lesson: Lesson;
+  first: ProcedureInfo;
+}
+
+/** What a lesson became. Naming its typed values teaches it again. */
+export function Taught({ connection, lesson, first }: TaughtProps): VNode {
+  const [procedure, setProcedure] = useState(first);
+  const [rows, setRows] = useState(
+    first.params.map((param) => ({ name: param.name, value: param.default ?? param.example ?? "" })),
+  );
+  const { start, pending, problem } = useTask();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  async function saveNames(): Promise<void> {
+    const named = rows.map(({ name, value }) => [name.trim(), value] as const).filter(([name]) => name);
+    const twice = named.find(([name], index) => named.findIndex(([other]) => other === name) < index);
+    if (twice) throw new Error(`Two values are named "${twice[0]}". Give each a name of its own.`);
+    if (named.length === 0) throw new Error("Name at least one value, or leave the procedure as it is.");
+    setProcedure(await teach(connection, first.name, { ...lesson, params: Object.fromEntries(named) }));
+  }
+
+  return (
+    <div class="page">
+      <header class="page-head">
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {procedure.name} is saved
+          </h1>
+          <ProcedureFacts procedure={procedure} />
+        </div>
+        <a class="button primary" href={routeTo("procedure", procedure.name)}>
+          Open to run
+        </a>
+      </header>
+      <div class="columns">
+        <Steps steps={procedure.steps} />
+        {rows.length > 0 && (
+          <section class="part" aria-label="Parameters">
+            <h2>Parameters</h2>
+            <p class="small muted">
+              A run uses the values that were typed, unless it is given others. Name those that every run must be given;
+              one whose name you clear stays as typed.
+            </p>
+            <form
+              class="fields narrow"
+              onSubmit={(event) => {
+                event.preventDefault();
+                start(saveNames);
+              }}
+            >
+              {rows.map((row, index) => (
+                <label>
+                  <span class="typed-value">
+                    <span class="muted">Name for</span> <q>{row.value}</q>
+                  </span>
+                  <input
+                    autocomplete="off"
+                    autocapitalize="none"
+                    placeholder="Stays as typed"
+                    value={row.name}
+                    onInput={(event) => setRows(rows.with(index, { ...row, name: event.currentTarget.value }))}
+                  />
+                </label>
+              ))}
+              <div class="actions">
+                <button class="button" aria-disabled={pending}>
+                  Save parameters
+                </button>
+                {pending && <Busy label="Saving" />}
+              </div>
+            </form>
+            {problem && <Problem>{problem}</Problem>}
+            {procedure !== first && !problem && !pending && (
+              <p class="success" role="status">
+                <Icon name="check" />
+                Saved as version {procedure.version}.
+              </p>
+            )}
+          </section>
+        )}
+      </div>
+      <ProcedureFile procedure={procedure} />
+    </div>
+  );
+}
