@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
 import { cleanUp, newFolder, ROOT, start, startServer } from "./support/command.ts";
 import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
+import { inspectScreen, SIZES } from "./support/screens.ts";
 import { stall, startSmallSite } from "./support/small-site.ts";
 
 const HOSTILE = "<img src=x onerror=alert(1)><i>x</i>";
-const SIZES = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 780 } };
 
 let site, dev, person, page, dataDir, options;
 
@@ -25,34 +24,8 @@ async function api(path, body) {
 const call = (thread, tool, input, userId = "ann") =>
   api(`/v1/threads/${encodeURIComponent(thread)}/tools/${tool}`, { input, userId });
 
-/** Holds the screen to axe and to its width, light on a desktop and dark on a phone. SCREENSHOTS names a folder. */
 async function inspect(name) {
-  const folder = process.env.SCREENSHOTS;
-  const views = [
-    ["phone", "dark"],
-    ...(folder
-      ? [
-          ["desktop", "dark"],
-          ["phone", "light"],
-        ]
-      : []),
-    ["desktop", "light"],
-  ];
-  for (const [size, colorScheme] of views) {
-    await page.setViewportSize(SIZES[size]);
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    expect.soft(serious.map(({ id, nodes }) => `${name}, ${size}: ${id} at ${nodes[0].html}`)).toEqual([]);
-    const tooWide = await page
-      .locator("html, main, .thread")
-      .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
-    expect.soft(tooWide, `${name}, ${size}`).toBe(0);
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`) });
-  }
+  await inspectScreen(page, name);
   expect(await page.locator("i, img[onerror]").count()).toBe(0);
 }
 
