@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import WebSocket from "ws";
 import { cleanUp, newFolder, ROOT, start, startServer } from "./support/command.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Connection } from "../connection.ts";
 import { count, moment } from "../figures.ts";
 import { Icon } from "../icon.tsx";
-import { Busy, Notice, Problem } from "../notice.tsx";
+import { Busy, Notice } from "../notice.tsx";
 import { routeTo } from "../shell/use-route.ts";
 import { begunLesson } from "./lesson.ts";
 import { useProcedures } from "./requests.ts";
