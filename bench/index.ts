@@ -1,4 +1,4 @@
-// Usage: pnpm bench [FILTER…] [--rounds N]. Prints Markdown; docs/performance.md has the method.
+// Usage: pnpm bench [FILTER…] [--rounds N] [--seed S]. Prints Markdown; docs/performance.md has the method.
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Command } from "commander";
@@ -8,17 +8,29 @@ import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
 import { live } from "./live.ts";
 import { pages } from "./pages.ts";
+import { redesign, type RedesignOptions } from "./redesign/index.ts";
 import { scale } from "./scale.ts";
 import { chromiumPath } from "./support/chromium.ts";
 import { PEER_VERSION } from "./support/servers.ts";
 
 /** A part starts and stops what it needs, and returns its tables. */
-const PARTS: Record<string, (rounds: number) => Promise<string>> = { pages, click, definitions, scale, browsers, live };
+const PARTS: Record<string, (rounds: number, options: RedesignOptions) => Promise<string>> = {
+  pages,
+  click,
+  definitions,
+  scale,
+  browsers,
+  live,
+  redesign,
+};
 const NAMES = Object.keys(PARTS);
 
 const command: Command = new Command("pnpm bench")
   .argument("[filter...]", `runs the parts whose name contains one: ${NAMES.join(", ")}`)
   .option("--rounds <N>", "how many timings a median is taken of", "9")
+  .option("--seed <S>", "redesign: picks the set of redesigns", "1")
+  .option("--only <N...>", "redesign: tries only those with these numbers")
+  .option("--no-baseline", "redesign: leaves out the exported scripts")
   .parse();
 const rounds = z.coerce.number().int().min(1).safeParse(command.getOptionValue("rounds")).data;
 if (!rounds) command.error("--rounds takes a whole number from 1.");
@@ -33,5 +45,5 @@ console.log(
 );
 for (const [name, part] of Object.entries(PARTS)) {
   if (filters.length > 0 && !filters.some((filter) => name.includes(filter))) continue;
-  console.log(`\n## ${name}\n\n${await part(rounds)}`);
+  console.log(`\n## ${name}\n\n${await part(rounds, command.opts<RedesignOptions>())}`);
 }

@@ -65,7 +65,10 @@ export async function overStdio({ args, env }: Program): Promise<Running & { cli
 }
 
 /** Waits for the server to print its address. Each client that `connect` gives is an MCP session of its own. */
-export async function overHttp({ args, env }: Program): Promise<Running & { connect(): Promise<Client> }> {
+export async function overHttp({
+  args,
+  env,
+}: Program): Promise<Running & { url: string; key: string; connect(): Promise<Client> }> {
   await using stack = new AsyncDisposableStack();
   const key = crypto.randomUUID();
   const child = spawn(process.execPath, args, {
@@ -99,5 +102,5 @@ export async function overHttp({ args, env }: Program): Promise<Running & { conn
     await client.connect(new StreamableHTTPClientTransport(new URL(`http://127.0.0.1:${port}/mcp`), { requestInit }));
     return client;
   }
-  return { connect, ...handedOver(stack, child.pid) };
+  return { url: `http://127.0.0.1:${port}`, key, connect, ...handedOver(stack, child.pid) };
 }
