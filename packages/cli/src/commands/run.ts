@@ -30,14 +30,11 @@ function runner(service: BrowserService, name: string, flags: RunFlags): RunOnce
     for (let round = 0; ; round++) {
       const run: ProcedureRun = await service.procedures.run(caller, name, params, { callId: `${callId} ${round}` });
       if (!run.handoff) return run;
-      if (!flags.wait || round === MOST_HANDOFFS) {
-        await service.endHandoff(run.handoff.id, { state: "declined" });
-        return { ...run, handoff: undefined };
-      }
-      console.error(
-        `${run.handoff.reason} Open this link, and press "Hand back" when that is done:\n${run.handoff.link}`,
-      );
-      if ((await endOfHandoff(service, run.handoff.id)).state !== "handed_back") return run;
+      const { id, reason, link } = run.handoff;
+      const waits = flags.wait && round < MOST_HANDOFFS;
+      if (waits) console.error(`${reason} Open this link, and press "Hand back" when that is done:\n${link}`);
+      const { state } = await (waits ? endOfHandoff(service, id) : service.endHandoff(id, { state: "declined" }));
+      if (state !== "handed_back") return { ...run, handoff: undefined };
     }
   };
 }

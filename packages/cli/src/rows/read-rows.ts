@@ -57,7 +57,8 @@ export function readRows(content: string, file: string, wanted: Wanted): { rows:
   if (!columns.some(Boolean))
     refuse(` has no column for any parameter (${names.join(", ") || "there are none"}). ${has}.`);
 
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  // A file of one column has no delimiter, so a comma in it is part of a value.
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.length > 1 ? delimiter : "\0" });
   for (const { row = 0, message } of errors) refuse(`, row ${row + 1}: ${message}. Write a quote inside quotes as "".`);
   const rows = data.flatMap((cells, index) => {
     const isHeader = cells.every((cell, column) => cell === header[column]);

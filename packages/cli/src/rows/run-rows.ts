@@ -63,11 +63,16 @@ async function rowsOf({ name, input, params, service }: RowsPlan): Promise<Row[]
   const wanted = { given: names(given), optional: names(optional), required: names(required) };
   const { rows, ignored } = readRows(textOf(input), input, wanted);
   if (ignored.length > 0) console.error(`These columns are no parameters, and are left out: ${ignored.join(", ")}`);
-  return rows;
+  return rows.map((row) => ({ ...row, params: { ...params, ...row.params } }));
+}
+
+function unlessNothingRan(error: unknown): undefined {
+  if (error instanceof WindowseatError && error.code === "cancelled") return undefined;
+  throw error;
 }
 
 async function runRow(
-  { once, params: flagged }: RowsPlan,
+  once: RunOnce,
   { params }: Row,
   before: RowState | undefined,
   note: (state: RowState) => void,
@@ -78,12 +83,12 @@ async function runRow(
     return { status: "failed", message: UNSURE };
   const attempt = async ({ callId, at }: Pick<RowState, "callId" | "at">): Promise<ProcedureRun> => {
     note({ callId, at, state: "begun" });
-    const run = await once({ ...flagged, ...params }, callId);
+    const run = await once(params, callId);
     note({ callId, at, state: run.status === "succeeded" ? "succeeded" : run.submitted ? "unsure" : "failed" });
     return run;
   };
   try {
-    const earlier = isCutOff ? await attempt(before) : undefined;
+    const earlier = isCutOff ? await attempt(before).catch(unlessNothingRan) : undefined;
     const isSettled = earlier && (earlier.status === "succeeded" || earlier.submitted);
     const run = isSettled ? earlier : await attempt({ callId: crypto.randomUUID(), at: Date.now() });
     return { status: run.status, message: describeRun(run), run };
@@ -114,7 +119,7 @@ export async function runRows(plan: RowsPlan): Promise<boolean> {
     for (const [index, key] of keysOf(rows).entries()) {
       const [row, result] = [rows[index], results[index]];
       if (stopping.signal.aborted || !row || !result) break;
-      Object.assign(result, await runRow(plan, row, progress.of(key), (state) => progress.note(key, state)));
+      Object.assign(result, await runRow(plan.once, row, progress.of(key), (state) => progress.note(key, state)));
       tell(`[${index + 1}/${rows.length}] row ${row.number}: ${result.message}`);
       // Each further row would ask for the same person.
       if (result.status === "needs_person") break;

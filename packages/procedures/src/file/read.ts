@@ -6,6 +6,9 @@ import { mapTexts, paramsIn } from "./template.ts";
 
 type Path = PropertyKey[];
 
+/** A word processor curls quotes, and YAML then takes them for a part of the value. */
+export const CURLY_QUOTED = /^[“‘„].*[”’“]$/;
+
 /** Reads every scalar as text. */
 export function documentOf(yaml: string, lineCounter?: LineCounter): Document {
   const document = parseDocument(yaml, { schema: "failsafe", lineCounter, prettyErrors: false });
@@ -62,8 +65,7 @@ export function readProcedure(yaml: string, file: string): Procedure {
   visit(document, {
     Alias: (_, { range }) => refuse(range?.[0] ?? 0, "a value that begins with * needs quotes"),
     Scalar(key, { value, type, range }) {
-      // A word processor curls quotes, and YAML then takes them for a part of the value.
-      if (key !== "key" && type === "PLAIN" && /^[“‘„].*[”’“]$/.test(String(value)))
+      if (key !== "key" && type === "PLAIN" && CURLY_QUOTED.test(String(value)))
         refuse(range?.[0] ?? 0, "the value stands in curly quotes, so put straight ones around it");
     },
   });

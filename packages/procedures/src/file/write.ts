@@ -1,6 +1,6 @@
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
 import type { ProcedureStep } from "./format.ts";
-import { documentOf } from "./read.ts";
+import { CURLY_QUOTED, documentOf } from "./read.ts";
 
 /** What a run has learned about step `index`, from 0. */
 export type Edit = { index: number } & (
@@ -9,7 +9,10 @@ export type Edit = { index: number } & (
 );
 
 function printed(document: Document): string {
-  visit(document, { Seq: (_, list) => void (list.flow ||= list.items.every(isScalar)) });
+  visit(document, {
+    Seq: (_, list) => void (list.flow ||= list.items.every(isScalar)),
+    Scalar: (_, scalar) => void (CURLY_QUOTED.test(String(scalar.value)) && (scalar.type = "QUOTE_DOUBLE")),
+  });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 

@@ -56,7 +56,7 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
     (member) => member.type === control.type && member.form === control.form && !objection(target, member, false),
   );
   const isOnly = alike.length === 1 && target.type === control.type;
-  const sameCount = target.place?.split(" ").at(-1) === control.place?.split(" ").at(-1);
+  const sameCount = target.place !== undefined && target.place.split(" ").at(-1) === control.place?.split(" ").at(-1);
   if (isField(target)) {
     if (!isOnly || peers.some(({ type }) => type === target.type)) return [];
     const allRenamed = !members.some(({ name }) => target.beside?.some((before) => isSame(before, name)));
@@ -100,6 +100,7 @@ function placeClues(sought: Sought, control: Candidate, group: Group, page: Page
 /** A newsletter box has an "Email" too, and so has a login page. */
 function isStranger({ target, peers, filledGroup }: Sought, control: Candidate, group: Group): boolean {
   const isOtherForm = Boolean(target.form && control.form) && formShape(target) !== formShape(control);
+  if (isOtherForm && group.members.some((member) => formShape(member) === formShape(target))) return true;
   if (filledGroup !== undefined && control.group === filledGroup) return false;
   if (formShape(target) !== undefined && formShape(target) === formShape(control)) return false;
   if (!isOtherForm && (target.heading === undefined || isSame(target.heading, control.heading))) return false;

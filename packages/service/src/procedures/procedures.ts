@@ -71,6 +71,11 @@ function runThrough(ready: () => Promise<Parts>, call: BrowserService["call"]): 
     const input = { actions: [{ op: "procedure", name, params: values }], timeoutSeconds: LIMITS.runSeconds };
     const { code = "internal", text } = await call(caller, "browser_run", input, { callId, signal });
     const run = code === "call_conflict" ? undefined : recorded();
+    if (!run && code === "outcome_unknown")
+      throw new WindowseatError(
+        "cancelled",
+        "Windowseat stopped before this run began. Run it again with a new callId.",
+      );
     if (!run) throw new WindowseatError(code, /^Error \(\w+\): (.*)/m.exec(text)?.[1] ?? text);
     if (run.status !== "needs_person") return run;
     const reason = run.stop?.message.slice(0, 2000);

@@ -1,0 +1,101 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { rank, winnerOf } from "./match.ts";
+import { wholeWords } from "./words.ts";
+
+const FORM = { heading: "Your details", landmark: "form", form: "POST /join" };
+const CONTROLS = [
+  { role: "textbox", name: "First name", type: "text", field: "first" },
+  { role: "textbox", name: "Last name", type: "text", field: "last" },
+  { role: "textbox", name: "Email", type: "email", field: "email" },
+  { role: "radio", name: "Monthly", type: "radio", field: "plan", value: "month" },
+  { role: "radio", name: "Yearly", type: "radio", field: "plan", value: "year" },
+  { role: "button", name: "Save profile", type: "submit" },
+].map((control) => ({ ...FORM, ...control }));
+const DECOYS = [
+  { ...FORM, role: "textbox", name: "Company name", type: "text", field: "company", group: "form" },
+  { ...FORM, role: "button", name: "Delete profile", type: "submit", group: "form" },
+  { ...FORM, role: "button", name: "Save", type: "submit", form: "POST /purge", group: "form" },
+  { ...FORM, role: "button", name: "Profil weg", type: "submit", field: "do", value: "drop", group: "form" },
+  { role: "textbox", name: "Email", type: "email", field: "email", heading: "News", form: "POST /news", group: "news" },
+];
+
+function find(at, page) {
+  const sought = {
+    target: CONTROLS[at],
+    peers: CONTROLS.filter((_, other) => other !== at),
+    filledGroup: at > 0 ? "form" : undefined,
+  };
+  return winnerOf(
+    rank(
+      sought,
+      page.map((control, index) => ({ ...control, index })),
+    ),
+    0.7,
+  )?.candidate;
+}
+
+const redesigns = fc
+  .record({
+    at: fc.nat(CONTROLS.length - 1),
+    reworded: fc.subarray([0, 1, 2, 3, 4, 5]),
+    decoys: fc.subarray(DECOYS),
+  })
+  .chain(({ at, reworded, decoys }) => {
+    const own = CONTROLS.map((control, was) => ({
+      ...control,
+      was,
+      group: "form",
+      ...(reworded.includes(was) && { name: "абвгде"[was] }),
+    }));
+    const all = [...own, ...decoys];
+    return fc.tuple(fc.constant(at), fc.shuffledSubarray(all, { minLength: all.length }));
+  });
+
+test("through any rewording, order and decoys, the target is found", async () => {
+  await fc.assert(
+    fc.property(redesigns, ([at, page]) => void expect(find(at, page)?.was).toBe(at)),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+test("with the target removed, nothing takes its place", async () => {
+  await fc.assert(
+    fc.property(redesigns, ([at, page]) => {
+      expect(
+        find(
+          at,
+          page.filter(({ was }) => was !== at),
+        ),
+      ).toBeUndefined();
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+test("two that are alike are no match, and a heading tells them apart", () => {
+  const target = { role: "textbox", name: "Street", heading: "Billing" };
+  const twins = (...headings) => headings.map((heading, index) => ({ ...target, heading, index }));
+  expect(winnerOf(rank({ target, peers: [] }, twins("Billing", "Billing")), 0.7)).toBeUndefined();
+  expect(winnerOf(rank({ target, peers: [] }, twins("Delivery", "Billing")), 0.7).candidate.index).toBe(1);
+});
+
+test("a higher threshold refuses a match by meaning, and still takes the exact target", () => {
+  const target = { role: "textbox", name: "Name", field: "guest" };
+  const confidenceOf = (name, threshold) =>
+    winnerOf(rank({ target, peers: [] }, [{ ...target, name, index: 0 }]), threshold)?.confidence;
+  expect([confidenceOf("Gast", 0.7), confidenceOf("Gast", 0.9), confidenceOf("Name", 1)].map(Boolean)).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test.for([
+  ["ann", "Booking for Ann.", true],
+  ["ann", "Anna", false],
+  ["12", "112", false],
+  ["12", "12.50", false],
+  ["ann@example.test", "jo.ann@example.test", false],
+  ["a(b", "a(b", true],
+])("%s in %s: %s", ([part, text, found]) => expect(wholeWords(part).test(text)).toBe(found));

@@ -1,0 +1,55 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { replay } from "./replay.ts";
+
+const SEND = { role: "button", name: "Book", type: "submit" };
+const PROCEDURE = {
+  params: {},
+  steps: [{ op: "click", target: SEND, until: { sends: ["POST /book"], text: "Booked" } }],
+};
+
+/** Stands in for a browser: each click meets the next of `fates`. */
+function stageWith(fates) {
+  const site = { tries: 0, bookings: 0, text: "", captcha: false };
+  const stage = {
+    survey: async () => ({ url: "https://inn.example/", ...site, modal: false, candidates: [{ ...SEND, index: 0 }] }),
+    pause: async () => {},
+    async perform() {
+      const fate = fates[site.tries++] ?? "works";
+      const step = { op: "click", fields: {}, url: "https://inn.example/", held: [] };
+      if (fate === "covered" || fate === "stale_id") return { ...step, error: { code: fate, message: fate } };
+      site.bookings++;
+      Object.assign(site, { text: fate === "works" ? "Booked" : "", captcha: fate === "captcha" });
+      const effect = {
+        url: step.url,
+        sent: [{ request: "POST https://inn.example/book", status: fate === "refused" ? 500 : 200 }],
+      };
+      return {
+        ...step,
+        did: "clicked",
+        effect,
+        error: fate === "lost" ? { code: "stale_id", message: fate } : undefined,
+      };
+    },
+  };
+  return { site, stage };
+}
+
+test("whatever goes wrong, a submit is sent at most once, retries are bounded, and only a shown success succeeds", async () => {
+  const fates = fc.array(fc.constantFrom("covered", "stale_id", "lost", "silent", "refused", "captcha", "works"));
+  await fc.assert(
+    fc.asyncProperty(fates, async (planned) => {
+      const { site, stage } = stageWith(planned);
+      const saved = [];
+      const options = { params: {}, saveSoFar: async ({ submitted }) => void saved.push([submitted, site.bookings]) };
+      let { progress, stop } = await replay(stage, PROCEDURE, options);
+      if (stop?.code === "needs_person")
+        ({ progress, stop } = await replay(stage, PROCEDURE, { ...options, resume: progress }));
+      expect(site.bookings).toBeLessThanOrEqual(1);
+      expect(site.tries).toBeLessThanOrEqual(4);
+      expect([stop === undefined, progress.submitted]).toEqual([site.text === "Booked", site.bookings === 1]);
+      expect(saved).toContainEqual([true, 0]);
+    }),
+    { seed: 6 },
+  );
+});
