@@ -47,6 +47,7 @@ test.for([
   ["first_name,code\nAnn,1\nTotal", "row 3 has 1 of the header's 2 cells"],
   ['first_name,code\n"Ann,1', "row 2: Quoted field unterminated"],
   ["first_name,code\nRen\ufffde,1", "CSV UTF-8"],
+  ["first_name,code\nAnn,1\nTotal,", "row 3 looks like a row of totals"],
   ["first_name,code\n", "no rows"],
 ])("%j is refused", ([text, message]) => expect(() => read(text)).toThrow(message));
 
@@ -54,4 +55,8 @@ test("a default is not used in silence beside a column that may be its own, miss
   const wanted = { ...WANTED, optional: ["nights"] };
   expect(read("first_name,code\nAnn,1", wanted)).toHaveLength(1);
   expect(() => read("first_name,code,nihgts\nAnn,1,2", wanted)).toThrow("no column for nights");
+});
+
+test("a space after each comma, as people type it, is no part of a value", () => {
+  expect(read("first_name, code\nAnn, 007")).toEqual([{ first_name: "Ann", code: "007" }]);
 });

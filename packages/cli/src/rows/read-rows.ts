@@ -60,6 +60,12 @@ export function readRows(content: string, file: string, wanted: Wanted): { rows:
   // A file of one column has no delimiter, so a comma in it is part of a value.
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.length > 1 ? delimiter : "\0" });
   for (const { row = 0, message } of errors) refuse(`, row ${row + 1}: ${message}. Write a quote inside quotes as "".`);
+  // Whoever typed a space after the header's commas did so in the rows too.
+  const unpadded = (cell: string, column: number): string =>
+    column > 0 && header[column]?.startsWith(" ") ? cell.replace(/^ /, "") : cell;
+  const last = data.findLastIndex((cells) => !cells.every(isBlank));
+  if (last > at + 1 && /^(grand )?totals?:?$/i.test(data[last]?.[0]?.trim() ?? "") && data[last]?.some(isBlank))
+    refuse(`, row ${last + 1} looks like a row of totals. Remove it, or move it up if it is meant to run.`);
   const rows = data.flatMap((cells, index) => {
     const isHeader = cells.every((cell, column) => cell === header[column]);
     if (index <= at || cells.every(isBlank) || isHeader) return [];
@@ -70,7 +76,9 @@ export function readRows(content: string, file: string, wanted: Wanted): { rows:
       refuse(
         `, row ${index + 1} has ${cells.length} of the header's ${header.length} cells. Complete it, or remove it.`,
       );
-    const entries = columns.flatMap((name, column) => (name ? [[name, cells[column] ?? ""] as const] : []));
+    const entries = columns.flatMap((name, column) =>
+      name ? [[name, unpadded(cells[column] ?? "", column)] as const] : [],
+    );
     return [{ number: index + 1, params: Object.fromEntries(entries) }];
   });
   if (rows.length === 0) refuse(" has no rows under its header. Add some.");

@@ -11,7 +11,11 @@ export const CURLY_QUOTED = /^[“‘„].*[”’“]$/;
 
 /** Reads every scalar as text. */
 export function documentOf(yaml: string, lineCounter?: LineCounter): Document {
-  const document = parseDocument(yaml, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(yaml.replace(/\r(?!\n)/g, "\n"), {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+  });
   // To YAML, an unquoted {{name}} is a map inside a map.
   visit(document, {
     Map(_, { flow, range, comment }) {
@@ -46,7 +50,7 @@ function faultOf(issue: z.core.$ZodIssue): [Path, string] {
 
 function hintFor(line: string): string {
   if (/:\s+\{\{/.test(line) || /^[^:]+:\s+[^"'].*:\s/.test(line)) return " Put the value in quotes.";
-  return /^\s*\u00a0/.test(line) ? " Indent with plain spaces." : "";
+  return line.includes("\u00a0") ? " Replace its no-break spaces with plain ones." : "";
 }
 
 /** @throws {WindowseatError} `bad_input`, with the line at fault. */
