@@ -13,6 +13,8 @@ import { secretAskedFor } from "./secret-words.ts";
 /** How long one input is held up for a page that is slow to answer. */
 const HOLD_UP_MS = 1000;
 const DOUBLE_CLICK_MS = 500;
+/** Chromium tells of a request a moment after the press that sent it, and it must not count for the next step. */
+const REQUEST_LAG_MS = 150;
 const SETTLE_MS = 15_000;
 
 const isPress = ({ op }: Draft): boolean => /click|press/.test(op);
@@ -27,6 +29,7 @@ export class Recorder {
   #inputs: Promise<unknown> = Promise.resolve();
   #settling = new AbortController();
   #clickCount = 0;
+  #lastInputAt = 0;
   #choosingFiles = false;
   #stopped = false;
 
@@ -56,6 +59,7 @@ export class Recorder {
       if (!("action" in input) || input.action === "down") await this.#prepare(input);
       // The answer to input that opens a dialog comes only once that is closed.
       await withDeadline(send(), HOLD_UP_MS, "").catch(() => {});
+      this.#lastInputAt = Date.now();
       if (input.type !== "mouse" || input.action === "up") this.#awaitEffect();
     };
     this.#inputs = this.#inputs.then(inTurn).catch(() => {});
@@ -119,6 +123,10 @@ export class Recorder {
     const types = input.type === "text" || input.type === "compose" || (input.type === "key" && input.key.length === 1);
     this.#clickCount = input.type === "mouse" ? input.clickCount : 0;
     if (!tab || (types && this.#lesson.draft?.op === "fill")) return;
+    const repeats = this.#clickCount > 1 || (input.type === "key" && input.key.startsWith("Arrow"));
+    const { draft } = this.#lesson;
+    if (draft && !isInField(draft) && !repeats)
+      await sleep(Math.max(0, this.#lastInputAt + REQUEST_LAG_MS - Date.now()));
     // A page that waits on a dialog or a server answers nothing.
     const answers = !this.#window.tabWithDialog && !tab.loading.destination;
     await Promise.all([this.#takeEffect(), answers && this.listenTo(tab, true)]);
