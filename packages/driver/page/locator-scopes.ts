@@ -10,6 +10,7 @@ export interface Scope extends Pick<Way, "among" | "finds"> {
 
 const MOST_LEVELS = 12;
 const LONGEST_TEXT = 80;
+const LONGEST_HOLDER = 5000;
 const ROLE_TAGS = Object.entries({
   row: "tr",
   listitem: "li",
@@ -37,12 +38,12 @@ function kindsOf(holder: Element): { link: Chain[number]; among: string }[] {
 function textsOf(holder: Element, subjects: string[]): string[] {
   const heading = squeezed(holder.querySelector(HEADINGS)?.textContent ?? "");
   const texts = [...subjects, heading].map((text) => text.replace(/…$/, "").slice(0, LONGEST_TEXT)).filter(Boolean);
-  const whole = texts.length > 0 ? textOf(holder) : "";
+  const whole = texts.length > 0 && holder.textContent.length < LONGEST_HOLDER ? textOf(holder) : "";
   return texts.filter((text) => whole.includes(text));
 }
 
 /** Nearest first, and those that a text names before those that only markup does. */
-export function* scopesOf(element: Element): Generator<Scope> {
+export function* scopesOf(element: Element, deep: boolean): Generator<Scope> {
   const holders: Element[] = [];
   for (let at = holderOf(element); at && at !== document.body && holders.length < MOST_LEVELS; at = holderOf(at))
     holders.push(at);
@@ -50,7 +51,8 @@ export function* scopesOf(element: Element): Generator<Scope> {
   for (const holder of holders) {
     for (const text of textsOf(holder, subjects)) {
       for (const { link, among } of kindsOf(holder)) {
-        const holds = (other: Element): boolean => textOf(other).toLowerCase().includes(text.toLowerCase());
+        const sought = text.toLowerCase();
+        const holds = (other: Element): boolean => textOf(other, deep).toLowerCase().includes(sought);
         yield { chain: [link, ["filter", { hasText: text }]], among, finds: holds };
         // "Order 1" is part of "Order 12".
         const holdsWhole = (other: Element): boolean =>

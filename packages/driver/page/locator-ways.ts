@@ -18,19 +18,20 @@ const MOST_WORDS = 8;
 const TAGS: Record<string, string> = { link: "a, area", button: "button, input", option: "option" };
 /** Playwright spaces the names of these parts differently, or counts some that Chromium does not. */
 const NAMED_PARTS = "[alt], [title], [aria-label], [aria-labelledby], title, use, input, select, textarea, slot, q";
+const NAMED_BY_TEXT = ":is(a, button):not([aria-label], [aria-labelledby])";
 const ATTRIBUTES = ["name", "id", "aria-label", "title", "data-test", "data-cy", "data-qa", "href", "alt", "for"];
 /** An id that a framework made up is another on the next visit. */
 const GENERATED = /\d{3}|[:«»]|_r_|[\da-f]{8}/;
 
-/** A node's text as Playwright reads it: through shadow roots, and hidden or not. */
-export function textOf(node: Node): string {
+/** A node's text as Playwright reads it: through shadow roots, and hidden or not. Without `deep` it is a quick guess. */
+export function textOf(node: Node, deep = true): string {
   const raw = (part: Node): string => {
     if (part instanceof Text) return part.data;
     if (part instanceof Element && /^(script|style|noscript)$/.test(part.localName)) return "";
     const root = part instanceof Element && shadowOf(part);
     return [...part.childNodes, ...(root ? [root] : [])].map(raw).join("");
   };
-  return raw(node)
+  return (deep ? raw(node) : (node.textContent ?? ""))
     .replace(/[\u200b\u00ad]/g, "")
     .replace(/\s+/g, " ")
     .trim();
@@ -74,14 +75,12 @@ function byRole(element: Element): Way[] {
   const isExact = name.length <= LONGEST_NAME && isPlainlyNamed(element, name);
   if (!isExact && words.length === 0) return [];
   const loose = new RegExp(words.slice(0, MOST_WORDS).join(".*"));
-  const [telling = ""] = words.toSorted((a, b) => b.length - a.length);
   // Working out a name is what costs, and a long page has thousands.
-  const isRuledOut = (other: Element): boolean =>
-    other.matches("a, button:not([id])") &&
-    !other.firstElementChild &&
-    !other.matches("[aria-label], [aria-labelledby], [title]") &&
-    other.textContent.trim() !== "" &&
-    !other.textContent.includes(isExact ? telling : (words[0] ?? ""));
+  const isRuledOut = (other: Element): boolean => {
+    const text = other.matches(NAMED_BY_TEXT) ? other.textContent : "";
+    const lacksWord = text.trim() !== "" && words.slice(0, MOST_WORDS).some((word) => !text.includes(word));
+    return lacksWord && !other.querySelector(NAMED_PARTS);
+  };
   const isNamed = (other: string): boolean => (isExact ? other === name : loose.test(other));
   return [
     {

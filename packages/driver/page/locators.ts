@@ -11,7 +11,8 @@ import { activeElement, shadowOf, styleOf } from "./tree.ts";
 
 type Root = Document | ShadowRoot | Element;
 
-const SEARCH_MS = 50;
+const MOST_LOOKS = 10_000;
+const MOST_COUNTED = 300;
 const SMALLEST_CLICKED = 4;
 
 function shadowRootsIn(root: Root): ShadowRoot[] {
@@ -40,27 +41,25 @@ function chainTo(element: Element, roots: ShadowRoot[]): Chain {
     [root, ...(root === document ? roots : roots.length > 0 ? shadowRootsIn(root) : [])].flatMap((each) => [
       ...each.querySelectorAll(selector),
     ]);
+  let looks = 0;
   const isAlone = (root: Root, { among, finds }: Way): boolean =>
     !all(root, among).some((other) => other !== element && finds(other));
   const ways = waysOf(element);
-  const searchEnds = performance.now() + SEARCH_MS;
-  for (const [index, way] of ways.entries()) {
+  for (const way of ways) {
     if (isAlone(document, way)) return [way.link];
     // A row's text is a better guide than markup, which may only number the rows.
-    if (index > 0 && index < ways.length - 1 && performance.now() > searchEnds) continue;
-    for (const { chain, among, finds } of scopesOf(element)) {
-      if (all(document, among).every((holder) => !finds(holder) || isAlone(holder, way))) return [...chain, way.link];
-      if (performance.now() > searchEnds + SEARCH_MS) break;
+    for (const { chain, among, finds } of looks < MOST_LOOKS ? scopesOf(element, roots.length > 0) : []) {
+      const isClear = (holder: Element): boolean => (looks++, !finds(holder) || isAlone(holder, way));
+      if (all(document, among).every(isClear)) return [...chain, way.link];
+      if (looks > MOST_LOOKS) break;
     }
   }
   // Playwright counts what is in shadow roots in another order.
-  const [best] = roots.length === 0 && performance.now() < searchEnds ? ways : [];
-  const place = best
-    ? all(document, best.among)
-        .filter((other) => other === element || best.finds(other))
-        .indexOf(element)
-    : -1;
-  return best && place >= 0 ? [best.link, ["nth", place]] : [["locator", pathTo(element)]];
+  const [best] = roots.length === 0 ? ways : [];
+  const pool = best ? all(document, best.among) : [];
+  const before = pool.indexOf(element);
+  if (!best || before < 0 || before > MOST_COUNTED) return [["locator", pathTo(element)]];
+  return [best.link, ["nth", pool.slice(0, before).filter(best.finds).length]];
 }
 
 /** A box that the page has hidden behind one of its own drawing is clicked by its label. */
