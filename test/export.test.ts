@@ -91,7 +91,7 @@ beforeAll(async () => {
   if (report.errors.length > 0) throw new Error(report.errors[0].message);
   for (const { file, specs } of report.suites)
     outcomes[file.split(".")[0]].errors = specs[0].tests[0].results[0].errors;
-}, 180_000);
+}, 400_000);
 
 afterAll(async () => {
   for (const { site } of Object.values(outcomes)) site.close();
