@@ -64,7 +64,7 @@ export function intentOf(step: ProcedureStep): string {
       return `${{ click: "Click", dblclick: "Double-click", hover: "Hover over" }[step.op]} ${target}`;
     case "fill":
     case "type":
-      return `Fill in ${target}`;
+      return `Fill in ${target}${step.value?.includes("{{") ? ` with ${step.value}` : ""}`;
     case "select":
       return `Choose ${step.values.join(" and ")} in ${target}`;
     case "check":

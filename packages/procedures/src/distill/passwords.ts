@@ -50,7 +50,9 @@ function handoffFor(form: Taught[], signIn: boolean): Taught[] {
   if (!last) return [];
   const fields = form.filter(isLost).map(({ target }) => JSON.stringify(target?.name));
   const reason = signIn ? "Please sign in." : `Please fill in ${fields.join(" and ")}, and send the form.`;
-  const handoff = { ...last, op: "handoff", target: undefined, fields: { reason }, signIn };
+  // The first field stays as its target, by which a replay sees that the login is asked for.
+  const target = signIn ? form.find(isEntry)?.target : undefined;
+  const handoff = { ...last, op: "handoff", target, fields: { reason }, signIn };
   // A person's password is emptied at hand-back, so the person also has to send the form.
   return [...(signIn ? [] : form.filter((step) => isEntry(step) && !isLost(step))), handoff];
 }

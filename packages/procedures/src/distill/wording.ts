@@ -2,6 +2,7 @@ import type { LanguageModel } from "@windowseat/protocol";
 import { z } from "zod";
 import { targetOf, type Procedure } from "../file/format.ts";
 import { paramsIn } from "../file/template.ts";
+import { intentOf } from "./naming.ts";
 
 const answerSchema = z.object({ description: z.string().max(200), intents: z.array(z.string().min(1).max(200)) });
 
@@ -12,7 +13,13 @@ const SYSTEM =
 
 /** The procedure with intents that read better. The model changes nothing else, and is shown no typed value. */
 export async function reworded(procedure: Procedure, model: LanguageModel, signal: AbortSignal): Promise<Procedure> {
-  const shown = procedure.steps.map((step) => ({ intent: step.intent, under: targetOf(step)?.heading }));
+  const shown = procedure.steps.map((step) => ({
+    intent:
+      step.op === "fill" || step.op === "type"
+        ? intentOf({ ...step, intent: undefined, value: undefined })
+        : step.intent,
+    under: targetOf(step)?.heading,
+  }));
   const prompt = { system: SYSTEM, user: JSON.stringify(shown) };
   const { description, intents } = answerSchema.parse(await model.answer(prompt, z.toJSONSchema(answerSchema), signal));
   if (intents.length !== procedure.steps.length) throw new Error("The model did not give one intent for each step");

@@ -102,7 +102,12 @@ const stepSchema = z.discriminatedUnion(
         url: z.string().optional(),
       })
       .refine((step) => Boolean(step.text || step.gone || step.url), "give text, gone or url"),
-    z.strictObject({ ...common, op: op("handoff"), reason: z.string().trim().min(1).max(2000) }),
+    z.strictObject({
+      ...common,
+      op: op("handoff"),
+      target: target.optional(),
+      reason: z.string().trim().min(1).max(2000),
+    }),
   ],
   {
     error:

@@ -43,6 +43,9 @@ function isOtherKind(target: Target, control: Meaning): boolean {
   const [wanted, kind] = [kindOf(target), kindOf(control)];
   // A procedure that a person wrote may give a role and a name and nothing else.
   if (target.role === "combobox" && !target.type) return kind !== "field" && kind !== "list";
+  // A code or a card's number is recorded as a password, in a field that is plain text.
+  if (target.type === "password" && control.type !== "password" && wanted === kind)
+    return !isNamedAlike(target, control);
   if (target.type && (target.type === "password") !== (control.type === "password")) return true;
   return wanted !== kind || (target.role === "radio") !== (control.role === "radio");
 }
@@ -55,6 +58,7 @@ export function objection(target: Target, control: Meaning, nameIsGiven: boolean
   if (!isInRow(target, control) && !isSameLink) return "it is in another row";
   if (isNamed) return undefined;
   if (nameIsGiven) return "a parameter names the target, and this has another name";
+  if (target.role === "option") return "it is another option";
   if (target.beside?.some((name) => isSame(name, control.name))) return "it stood beside the target";
   if (control.type === "reset" || differs(target.value, control.value)) return "it submits something else";
   if (!isSameLink && differs(numbersIn(target.name), numbersIn(control.name))) return "its name has another number";

@@ -99,3 +99,9 @@ test.for([
   ["ann@example.test", "jo.ann@example.test", false],
   ["a(b", "a(b", true],
 ])("%s in %s: %s", ([part, text, found]) => expect(wholeWords(part).test(text)).toBe(found));
+
+test("another option is never the one that was chosen, however alone it stands", () => {
+  const target = { role: "option", name: "Paris", id: "first-hit", place: "1 of 1" };
+  const page = [{ ...target, name: "Rome", index: 0, group: "form" }];
+  expect(winnerOf(rank({ target, peers: [], filledGroup: "form" }, page), 0.7)).toBeUndefined();
+});

@@ -72,7 +72,8 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
   )
     return [{ points: 2, why: "the button that sends the form" }];
   const isNear = isFilled || hasRow(target) || (target.landmark === "dialog" && control.overlay !== undefined);
-  if (!isNear || formShape(target) !== formShape(control) || target.href || control.href || !control.name) return [];
+  if (!isNear || formShape(target) !== formShape(control) || target.role !== "button" || control.href || !control.name)
+    return [];
   if (isOnly && sameCount) return [{ points: 2, why: "the only such button there" }];
   const asBefore = target.place !== undefined && target.place === control.place;
   return asBefore && !target.alarming === !control.alarming ? [{ points: 1.6, why: "the same place" }] : [];

@@ -75,7 +75,10 @@ export async function awaitOutcome(stage: Stage, expectation: Expectation): Prom
   refuseStrayRequest(expectation);
   if (Object.values(until).every((part) => part === undefined) || !step.effect) return undefined;
   const { sent, targetLeft } = step.effect;
-  const hasSent = sent.some(({ request }) => until.sends?.some((shape) => fitsRequest(shape, request)));
+  // What typing sends is most often a suggestion or a draft, which comes late or not at all.
+  const hasSent =
+    /^(fill|type)$/.test(step.op) ||
+    sent.some(({ request }) => until.sends?.some((shape) => fitsRequest(shape, request)));
   const now = conditionOf(step.url, step.effect, params, false);
 
   for (let waited = 0; ; waited += LOOK_EVERY_MS) {

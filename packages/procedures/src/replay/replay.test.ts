@@ -53,3 +53,16 @@ test("whatever goes wrong, a submit is sent at most once, retries are bounded, a
     { seed: 6 },
   );
 });
+
+test("a login without a password field is known by its first field, and is not skipped", async () => {
+  const digit = { role: "textbox", name: "Digit 1", heading: "Your code" };
+  const procedure = {
+    params: {},
+    steps: [{ op: "handoff", signIn: true, reason: "Please sign in.", target: { ...digit, type: "password" } }],
+  };
+  const stopOn = async (candidates) => {
+    const survey = async () => ({ url: "https://inn.example/", text: "", candidates });
+    return (await replay({ survey }, procedure, { params: {}, saveSoFar: async () => {} })).stop?.code;
+  };
+  expect([await stopOn([{ ...digit, type: "text", index: 0 }]), await stopOn([])]).toEqual(["needs_person", undefined]);
+});

@@ -4,6 +4,7 @@ import { describeTarget, targetOf, type Procedure, type ProcedureStep } from "..
 import { withParams } from "../file/params.ts";
 import { paramsIn } from "../file/template.ts";
 import { DEFAULT_CONFIDENCE } from "../match/match.ts";
+import { isSame } from "../match/words.ts";
 import { Learning, type Learned } from "./learning.ts";
 import { isEntry, isPress, maySubmit, moveOf, peersOf } from "./moves.ts";
 import { asksForLogin } from "./obstacles.ts";
@@ -65,9 +66,17 @@ class Replay {
     if (this.#options.resume) await this.#takeUp();
     for (let step = this.step; step; progress.done++, progress.begun = false, step = this.step) {
       // Decided at its first step, since a login of several pages does not look like one on each.
-      this.#isSigningIn = Boolean(step.signIn) && (this.#isSigningIn || asksForLogin(await this.#stage.survey()));
+      this.#isSigningIn = Boolean(step.signIn) && (this.#isSigningIn || (await this.#asksForLogin(step)));
       if (!step.signIn || this.#isSigningIn) await this.#take(step, progress.done);
     }
+  }
+
+  async #asksForLogin(step: ProcedureStep): Promise<boolean> {
+    const { survey, found } = (await this.#searchFor(step, this.progress.done)?.glance()) ?? {};
+    return (
+      (found?.exact && isSame(found.candidate.heading ?? "none", targetOf(step)?.heading ?? "none")) ||
+      asksForLogin(survey ?? (await this.#stage.survey()))
+    );
   }
 
   /** A person may have done the step, or have left the page somewhere else. */
