@@ -35,6 +35,8 @@ export const workerMessageSchema = z.discriminatedUnion("type", [
 export type WorkerMessage = z.infer<typeof workerMessageSchema>;
 
 export interface WorkerData {
+  /** A compiled `WebAssembly.Module`. */
+  wasmModule: object;
   guest: string;
   code: string;
   url: string;
@@ -42,6 +44,3 @@ export interface WorkerData {
   memoryBytes: number;
   longestMessage: number;
 }
-
-/** The script's name in stack traces. Its first line there is the first line that the model wrote. */
-export const SCRIPT_NAME = "script.js";

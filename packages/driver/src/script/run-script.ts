@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import {
   abortable,
@@ -14,13 +15,13 @@ import type { BrowserWindow } from "../tabs/window.ts";
 import { LONGEST_VALUE } from "./evaluate.ts";
 import {
   requestSchema,
-  SCRIPT_NAME,
   workerMessageSchema,
   type Reply,
   type WorkerData,
   type WorkerMessage,
 } from "./messages.ts";
 import { answer, type ScriptRun } from "./requests.ts";
+import { SCRIPT_NAME } from "./vocabulary.ts";
 
 const LONGEST_LOG = 10_000;
 const OUT_OF_MEMORY = `The script outgrew its ${megabytes(LIMITS.scriptMemoryBytes)} of memory, or its stack. Keep less in it.`;
@@ -33,8 +34,16 @@ function failureOf({ message, code, stack = "" }: WorkerMessage & { type: "faile
   return new WindowseatError(errorCodeSchema.safeParse(code).data ?? "script_error", where + message.slice(0, 2000));
 }
 
+/** Node has it, but TypeScript declares it only for browsers. */
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+
+/** Only code is shared between scripts. Each worker would otherwise compile and optimise QuickJS anew. */
+let wasmModule: object | undefined;
+
 function startWorker(window: BrowserWindow, code: string): Worker {
+  wasmModule ??= new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"))));
   const workerData: WorkerData = {
+    wasmModule,
     guest: bundledScript("guest"),
     code,
     url: window.current?.url ?? "about:blank",

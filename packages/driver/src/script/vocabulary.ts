@@ -18,3 +18,9 @@ export const PAGE_METHODS = names(`goto goBack goForward reload title content ev
 
 export const KEYBOARD_METHODS = names("press type insertText down up");
 export const MOUSE_METHODS = names("click dblclick move down up wheel");
+
+/**
+ * The script's name in stack traces. Its first line there is the first line that the model wrote.
+ * It stands apart from the messages' schemas, so that a worker need not load zod.
+ */
+export const SCRIPT_NAME = "script.js";

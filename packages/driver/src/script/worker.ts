@@ -1,7 +1,8 @@
 // Runs one script in QuickJS. The script can do nothing but send text to the driver, which ends this thread at will.
 import { parentPort, workerData } from "node:worker_threads";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSHandle } from "quickjs-emscripten-core";
-import { SCRIPT_NAME, type WorkerData } from "./messages.ts";
+import type { WorkerData } from "./messages.ts";
+import { SCRIPT_NAME } from "./vocabulary.ts";
 
 /** Node has it, but TypeScript declares it only for browsers. */
 declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => never };
@@ -11,12 +12,12 @@ const STACK_BYTES = 256 * 1024;
 /** Each message waits in the driver's memory until it is handled, so a script may not send them without end. */
 const MOST_MESSAGES = 20_000;
 
-const { guest, code, url, viewport, memoryBytes, longestMessage }: WorkerData = workerData;
+const { wasmModule, guest, code, url, viewport, memoryBytes, longestMessage }: WorkerData = workerData;
 const { default: variant } = await import("@jitl/quickjs-wasmfile-release-sync");
 // QuickJS's own memory limit does not hold. That of the WebAssembly memory does.
 const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: memoryBytes / PAGE_BYTES });
 const quickJs = await newQuickJSWASMModuleFromVariant(
-  newVariant("default" in variant ? variant.default : variant, { wasmMemory }),
+  newVariant("default" in variant ? variant.default : variant, { wasmMemory, wasmModule }),
 );
 const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
 const context = runtime.newContext();
