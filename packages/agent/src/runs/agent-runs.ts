@@ -4,13 +4,13 @@ import {
   messageOf,
   parseOrThrow,
   WindowseatError,
+  requestOf,
   type BrowserService,
   type Chat,
   type ChatSummary,
   type RunEvent,
   type Runs,
 } from "@windowseat/protocol";
-import { requestOf } from "../tools/handoff.ts";
 import type { ChatList } from "./chat-list.ts";
 import { savedState, type Graph } from "./graph.ts";
 import { declineHandoffs, handoffsOf, newMessages, resumeCommand } from "./pauses.ts";

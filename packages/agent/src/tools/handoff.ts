@@ -1,6 +1,7 @@
 import { interrupt } from "@langchain/langgraph";
 import {
   describeEnding,
+  requestOf,
   type BrowserService,
   type Caller,
   type CallOptions,
@@ -9,10 +10,6 @@ import {
   type ToolResult,
 } from "@windowseat/protocol";
 import type { Outcome } from "./call-order.ts";
-
-export function requestOf({ id, reason, link, pageUrl, expiresAt }: Handoff): HandoffRequest {
-  return { type: "browser_handoff", id, reason, link, pageUrl, expiresAt };
-}
 
 /** `interrupt()` returns once for each earlier resume. Those values decide nothing: only the store says how it ended. */
 export function pause(request: HandoffRequest): never {

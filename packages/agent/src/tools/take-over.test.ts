@@ -1,8 +1,8 @@
 import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { requestOf } from "@windowseat/protocol";
 import { describe, expect, test } from "vitest";
 import { ask, GRAPHS, PlannedModel, resultsOf } from "../../../../test/support/graphs.ts";
 import { standInService } from "../../../../test/support/stand-in-service.ts";
-import { requestOf } from "./handoff.ts";
 
 const config = { configurable: { thread_id: "t" } };
 const step = (label) => ["browser_run", { label }];

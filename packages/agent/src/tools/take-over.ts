@@ -1,9 +1,9 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
-import type { BrowserService, Caller, CallOptions, ToolResult } from "@windowseat/protocol";
+import { requestOf, type BrowserService, type Caller, type CallOptions, type ToolResult } from "@windowseat/protocol";
 import { z } from "zod";
 import type { Outcome } from "./call-order.ts";
-import { requestOf, withEnding } from "./handoff.ts";
+import { withEnding } from "./handoff.ts";
 
 /** A call that met a take-over. `said` is the service's answer, which tells how far the call got. */
 export interface StoppedCall {
