@@ -116,7 +116,8 @@ need_redis() {
 
 build() {
   [ -d node_modules ] || say "Installing the dependencies"
-  quietly pnpm install --frozen-lockfile
+  # The only script is "prepare", which would build a second time.
+  quietly pnpm install --frozen-lockfile --ignore-scripts
   say "Building"
   quietly pnpm build
 }
