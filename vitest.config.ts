@@ -1,4 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Files that mostly wait go first, and the quick unit tests last, so that no core is idle at the end. */
+const ORDER = [/pool\.test|recovery/, /studio-(card|around)|http|cli\.test|crashes/, /\/test\/[^/]+$/, /sandbox/, /./];
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      ORDER.findIndex((pattern) => pattern.test(moduleId.replace(import.meta.dirname, "")));
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -14,6 +26,9 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Much of a test is waiting for a browser, so there are more workers than a small machine has cores.
     maxWorkers: 3,
+    isolate: false,
+    setupFiles: ["test/support/between-files.ts"],
+    sequence: { sequencer: SlowestFirst },
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -285,6 +285,10 @@ describe("routes", () => {
 });
 
 describe("a handoff's link", () => {
+  let person;
+  beforeAll(async () => void (person = await openPersonsBrowser()));
+  afterAll(() => person?.close());
+
   test("its socket needs the link and the right Origin, and the link opens nothing else", async () => {
     const { link } = await openHandoff("socket");
     const connect = (url, origin?) => once(new WebSocket(`${url}/live`, { origin }), "message");
@@ -299,8 +303,7 @@ describe("a handoff's link", () => {
 
   test("its page takes mouse, keys, paste and wheel, and says when it has ended", async () => {
     const { id, link } = await openHandoff("page", "/pad");
-    const { page, context, faults, close } = await openPersonsBrowser();
-    onTestFinished(close);
+    const { page, context, faults } = person;
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.setViewportSize({ width: 700, height: 800 });
     await page.goto(link);
@@ -332,8 +335,8 @@ describe("a handoff's link", () => {
 
   test("Studio without a model asks for the key, says how to set one, and shows handoffs", async () => {
     const { id } = await openHandoff("inbox");
-    const { page, close } = await openPersonsBrowser();
-    onTestFinished(close);
+    const { page } = person;
+    await page.setViewportSize({ width: 1280, height: 860 });
     await page.goto(server.url);
     await page.getByLabel("API key").fill("wrong");
     await page.keyboard.press("Enter");

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { defineBrowser } from "windowseat";
 import { cleanUp } from "./support/command.ts";
 import { idIn, startSite, toolsFor, useDataFolder } from "./support/stage.ts";
@@ -20,36 +20,47 @@ const site = await startSite({
 const browsers = [];
 const declare = (options) => browsers[browsers.push(defineBrowser({ localhost: [site.port], ...options })) - 1];
 
-beforeEach(() => void useDataFolder());
-afterEach(() => Promise.all(browsers.splice(0).map((browser) => browser.close())));
-afterAll(() => cleanUp().then(site.close));
-
-test.each([
-  ["two users", { scope: "user" }, ["a", "ann"], ["b", "bob"]],
-  ["one user's two threads under thread scope", { scope: "thread" }, ["a", "ann"], ["b", "ann"]],
-  ["two callers without a user", { scope: "user" }, ["a"], ["b"]],
-  ["a user, and a thread that is named like that user", { scope: "user" }, ["a", "ann"], ["ann"]],
-])("%s share nothing", async (_, options, first, second) => {
-  const browser = declare(options);
-  const [one, other] = [toolsFor(browser, ...first), toolsFor(browser, ...second)];
-  await one.goto(`${site.url}/login?as=first`);
-  expect((await one.goto(`${site.url}/me`)).text).toMatch(/Cookie who=first\nToken first/);
-  expect((await other.snapshot()).text).toContain("about:blank");
-  expect((await other.goto(`${site.url}/me`)).text).toMatch(/Cookie none\nToken none/);
+useDataFolder();
+afterAll(async () => {
+  await Promise.all(browsers.map((browser) => browser.close()));
+  await cleanUp();
+  site.close();
 });
 
-test("browsers of different names share nothing", async () => {
-  await toolsFor(declare({ name: "work" }), "a").goto(`${site.url}/login?as=work`);
-  expect((await toolsFor(declare({ name: "home" }), "a").goto(`${site.url}/me`)).text).toContain("Cookie none");
+// Each owner costs a Chromium, so the tests share theirs.
+const byUser = declare({ name: "users", scope: "user" });
+const work = declare({ name: "work", scope: "thread" });
+const home = declare({ name: "home", locale: "de-DE", timeZone: "Asia/Tokyo", viewport: { width: 900, height: 500 } });
+
+async function signIn(tools, who) {
+  await tools.goto(`${site.url}/login?as=${who}`);
+  expect((await tools.goto(`${site.url}/me`)).text).toContain(`Cookie who=${who}\nToken ${who}`);
+}
+
+async function expectNothingShared(tools) {
+  expect((await tools.snapshot()).text).toContain("about:blank");
+  expect((await tools.goto(`${site.url}/me`)).text).toMatch(/Cookie none\nToken none/);
+}
+
+test("under user scope, nothing is shared between two users, two callers without one, or a user and a thread of that name", async () => {
+  await signIn(toolsFor(byUser, "of-ann", "ann"), "ann");
+  await signIn(toolsFor(byUser, "of-nobody"), "nobody");
+  await expectNothingShared(toolsFor(byUser, "of-bob", "bob"));
+  await expectNothingShared(toolsFor(byUser, "ann"));
+});
+
+test("under thread scope, nothing is shared between one user's two threads, or browsers of different names", async () => {
+  await signIn(toolsFor(work, "a", "ann"), "work");
+  await expectNothingShared(toolsFor(work, "b", "ann"));
+  await expectNothingShared(toolsFor(home, "a", "ann"));
 });
 
 test("one user's two threads share logins, work at once, and see only their own tabs", async () => {
-  const browser = declare({ scope: "user" });
-  const threads = [toolsFor(browser, "a", "ann"), toolsFor(browser, "b", "ann")];
+  const threads = [toolsFor(byUser, "a", "ann"), toolsFor(byUser, "b", "ann")];
   await threads[0].goto(`${site.url}/login?as=ann`);
   expect((await threads[1].goto(`${site.url}/me`)).text).toMatch(/Cookie who=ann\nToken ann/);
 
-  const work = async ({ run, threadId }) =>
+  const fillIn = async ({ run, threadId }) =>
     run(
       { op: "goto", url: `${site.url}/form?${threadId}` },
       { op: "type", name: "Note", text: threadId.repeat(20) },
@@ -59,17 +70,16 @@ test("one user's two threads share logins, work at once, and see only their own 
         : { op: "click", name: "Plain", modifiers: ["ControlOrMeta"] },
       { op: "tab" },
     );
-  const [a, b] = await Promise.all(threads.map(work));
+  const [a, b] = await Promise.all(threads.map(fillIn));
   expect(site.records.toSorted((x, y) => x.localeCompare(y))).toEqual([`?a ${"a".repeat(20)}`, `?b ${"b".repeat(20)}`]);
   expect(a.text).toMatch(/\/me\nTabs: 0 "[^"]*form\?a", 1 \(this one\)\n/);
   expect(b.text).toMatch(/\/me\?plain\nTabs: 0 "[^"]*form\?b", 1 \(this one\)\n/);
 });
 
 test("a thread stays with the user that first used it", async () => {
-  const browser = declare({ scope: "user" });
-  await toolsFor(browser, "a", "ann").goto(`${site.url}/login?as=ann`);
-  expect(await toolsFor(browser, "a", "bob").snapshot()).toMatchObject({ code: "wrong_user" });
-  expect(await toolsFor(browser, "a").snapshot()).toMatchObject({ code: "wrong_user" });
+  await toolsFor(byUser, "of-ann", "ann").goto(`${site.url}/login?as=ann`);
+  expect(await toolsFor(byUser, "of-ann", "bob").snapshot()).toMatchObject({ code: "wrong_user" });
+  expect(await toolsFor(byUser, "of-ann").snapshot()).toMatchObject({ code: "wrong_user" });
 });
 
 test("after idle eviction the login and the tabs are back, and no id is given out twice", async () => {
@@ -88,7 +98,6 @@ test("after idle eviction the login and the tabs are back, and no id is given ou
 });
 
 test("sites see the locale, the time zone and the viewport", async () => {
-  const browser = declare({ locale: "de-DE", timeZone: "Asia/Tokyo", viewport: { width: 900, height: 500 } });
-  const { text } = await toolsFor(browser, "a").goto(`${site.url}/region`);
+  const { text } = await toolsFor(home, "a", "ann").goto(`${site.url}/region`);
   expect(text).toContain("de-DE,de;q=0.9\nde-DE / 1.1.1970, 09:00:00 / 900 / 500");
 });

@@ -1,21 +1,27 @@
 // Roles and names in browser_snapshot, against Chromium's own accessibility tree.
 // Allowed differences: whitespace, icon-font glyphs, and finer roles than a model needs (see accessibility-tree.ts).
+import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { defineBrowser } from "windowseat";
 import { serveCorpus } from "../bench/corpus.ts";
-import { launchReference, VIEWPORT } from "../bench/support/chromium.ts";
+import { chromiumPath, LOOPBACK_ONLY, VIEWPORT } from "../bench/support/chromium.ts";
 import { serveSite } from "../bench/support/site.ts";
 import { controlIn, pairWithTree } from "./support/accessibility-tree.ts";
 import { cleanUp } from "./support/command.ts";
 import { HARD_NAMES } from "./support/hard-names.ts";
+import { LEAN } from "./support/person.ts";
 import { toolsFor, useDataFolder } from "./support/stage.ts";
 
 const browser = defineBrowser({ localhost: true, viewport: VIEWPORT });
-let corpus, reference;
+let corpus, reference, page;
 
 beforeAll(async () => {
   useDataFolder();
-  [corpus, reference] = await Promise.all([serveCorpus(), launchReference()]);
+  [corpus, reference] = await Promise.all([
+    serveCorpus(),
+    chromium.launch({ executablePath: chromiumPath(), args: [LOOPBACK_ONLY, LEAN] }),
+  ]);
+  page = await reference.newPage({ viewport: VIEWPORT });
 }, 400_000);
 
 afterAll(async () => {
@@ -33,7 +39,6 @@ async function shownAt(url) {
 }
 
 async function treeAt(url) {
-  await using page = await reference.newPage({ viewport: VIEWPORT });
   await page.goto(url);
   return await pairWithTree(page);
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startBistro } from "../examples/bistro/site.ts";
 import { cleanUp, filesUnder, newFolder, ROOT, startServer } from "./support/command.ts";
 import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
 
-afterAll(cleanUp);
+let person;
+beforeAll(async () => void (person = await openPersonsBrowser()));
+afterAll(() => Promise.all([person?.close(), cleanUp()]));
 
 // The model is the scripted stand-in. Everything else is real: Studio, the server, LangGraph and the jailed browser.
 test(
@@ -12,8 +14,8 @@ test(
   { timeout: 180_000 },
   async () => {
     const bistro = await startBistro();
-    const { page, faults, close } = await openPersonsBrowser();
-    onTestFinished(() => Promise.all([close(), bistro.close()]));
+    const { page, faults } = person;
+    onTestFinished(() => bistro.close());
     const { records, account } = bistro;
     const dataDir = newFolder();
     const env = {
@@ -116,8 +118,7 @@ test("a model's words stream in, stay text, and can be stopped", async () => {
       export const agent = createAgent({ model });`,
   });
   const dev = await startServer(["dev"], { cwd });
-  const { page, faults, close } = await openPersonsBrowser();
-  onTestFinished(close);
+  const { page, faults } = person;
   await page.goto(dev.link);
   await page.getByLabel("Message").fill("<i>Hello</i>");
   await page.keyboard.press("Enter");

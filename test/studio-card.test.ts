@@ -2,9 +2,9 @@ import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
+import { axeOn } from "./support/axe.ts";
 import { CONTROLS, HOSTILE, startCardSite } from "./support/card-site.ts";
 import { cleanUp, newFolder, ROOT, start, startServer, windowseat } from "./support/command.ts";
 import { startFlakyLine } from "./support/flaky-line.ts";
@@ -79,7 +79,7 @@ async function inspect(page, name, schemes = ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`), scale: "css" });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const axe = await axeOn(page);
     const { violations } = await (colorScheme === schemes[0] ? axe : axe.withRules("color-contrast")).analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(serious.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} ${nodes[0].html}`)).toEqual([]);

@@ -2,11 +2,20 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Page } from "playwright-core";
 
+/** Each window would start two renderers for an address bar that nobody sees. The rest are Playwright's, which this replaces. */
+const UNUSED_FEATURES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess," +
+  "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,LensOverlay,Translate";
+export const LEAN = `--disable-features=${UNUSED_FEATURES}`;
+
 /** The browser in which a person has Studio open. `faults` gathers page errors and breaches of the CSP. */
 export async function openPersonsBrowser() {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.WINDOWSEAT_CHROMIUM || onPath.find((path) => existsSync(path));
-  const browser = await chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
+  const browser = await chromium.launch({
+    args: [LEAN],
+    ...(executablePath ? { executablePath } : { channel: "chrome" }),
+  });
   const context = await browser.newContext({ viewport: { width: 1280, height: 860 } });
   const faults: string[] = [];
   context.setDefaultTimeout(40_000);

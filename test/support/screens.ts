@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
+import { axeOn } from "./axe.ts";
 
 export const SIZES = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 780 } };
 
@@ -20,10 +20,7 @@ export async function inspectScreen(page, name) {
   for (const [size, colorScheme] of views) {
     await page.setViewportSize(SIZES[size]);
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
+    const { violations } = await (await axeOn(page)).analyze();
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     expect.soft(serious.map(({ id, nodes }) => `${name}, ${size}: ${id} at ${nodes[0].html}`)).toEqual([]);
     const tooWide = await page

@@ -13,13 +13,7 @@ import { settle } from "../actions/settle.ts";
 import { bundledScript } from "../assets.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { LONGEST_VALUE } from "./evaluate.ts";
-import {
-  requestSchema,
-  workerMessageSchema,
-  type Reply,
-  type WorkerData,
-  type WorkerMessage,
-} from "./messages.ts";
+import { requestSchema, workerMessageSchema, type Reply, type WorkerData, type WorkerMessage } from "./messages.ts";
 import { answer, type ScriptRun } from "./requests.ts";
 import { SCRIPT_NAME } from "./vocabulary.ts";
 
@@ -41,7 +35,9 @@ declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 let wasmModule: object | undefined;
 
 function startWorker(window: BrowserWindow, code: string): Worker {
-  wasmModule ??= new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"))));
+  wasmModule ??= new WebAssembly.Module(
+    readFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"))),
+  );
   const workerData: WorkerData = {
     wasmModule,
     guest: bundledScript("guest"),
