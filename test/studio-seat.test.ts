@@ -162,3 +162,13 @@ test("a phone gets a page of its size, which is put back; the newest viewer has 
   await tools.run({ op: "click", name: "Tap" });
   await expect.poll(() => tools.records.at(-1)).toBe("1280,275,520");
 });
+
+test("back is not lost while a reload arrives", async () => {
+  let onRequest;
+  const tools = await open("Start", { "/next": () => (onRequest?.(), "Next") });
+  await tools.run({ op: "goto", url: "/next" });
+  const seat = await takeSeat(tools);
+  onRequest = () => setTimeout(() => seat.send({ type: "navigate", to: "back" }), 10);
+  seat.send({ type: "navigate", to: "reload" });
+  await expect.poll(() => seat.latest("page").url).toBe(`${tools.site.url}/`);
+});

@@ -1,9 +1,22 @@
-import { until, WindowseatError } from "@windowseat/protocol";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, until, WindowseatError } from "@windowseat/protocol";
 import type { Tab } from "../tabs/tab.ts";
 import { webAddress } from "./addresses.ts";
 import type { CommandOf, Step } from "./step.ts";
 
 const POPUP_PATIENCE_MS = 1000;
+const ARRIVAL_PATIENCE_MS = 5000;
+
+/** While one document takes the place of another, Chromium refuses every command about loading and history. */
+async function onceArrived<T>(send: () => Promise<T>): Promise<T> {
+  for (const patienceEnds = Date.now() + ARRIVAL_PATIENCE_MS; ; await sleep(15)) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!messageOf(error).includes("Not attached to an active page") || Date.now() > patienceEnds) throw error;
+    }
+  }
+}
 
 /** Starts a navigation. Settling follows it from there, so a server that never answers holds up nothing. */
 function setOut(tab: Tab, command: Promise<unknown>): void {
@@ -19,10 +32,9 @@ export function reopen(tab: Tab, url: string): void {
 /** Never sends a form again: that could book or pay twice. */
 export function reload(tab: Tab): void {
   const { session, loading, url } = tab;
-  setOut(
-    tab,
-    loading.posted ? session.send("Page.navigate", { url: url.replace(/#.*/, "") }) : session.send("Page.reload", {}),
-  );
+  const again = (): Promise<unknown> =>
+    loading.posted ? session.send("Page.navigate", { url: url.replace(/#.*/, "") }) : session.send("Page.reload", {});
+  setOut(tab, onceArrived(again));
 }
 
 export function goto(step: Step, { url: given }: { url: string }): void {
@@ -35,16 +47,19 @@ export function goto(step: Step, { url: given }: { url: string }): void {
 /** Returns what it did. */
 export async function travel(tab: Tab, to: "back" | "forward" | "reload"): Promise<string> {
   const { session, loading } = tab;
-  if (loading.destination) await session.send("Page.stopLoading");
+  if (loading.destination) await onceArrived(() => session.send("Page.stopLoading"));
   if (to === "reload") {
     reload(tab);
     return `reloaded the page${loading.posted ? ", without sending its form again" : ""}`;
   }
-  const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
+  const { currentIndex, entries } = await onceArrived(() => session.send("Page.getNavigationHistory"));
   const entry = entries[currentIndex + (to === "back" ? -1 : 1)];
   if (!entry || entry.url === "about:blank")
     throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to. Use goto.`);
-  setOut(tab, session.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+  setOut(
+    tab,
+    onceArrived(() => session.send("Page.navigateToHistoryEntry", { entryId: entry.id })),
+  );
   return `went ${to}`;
 }
 
