@@ -198,7 +198,7 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
       database.prepare(`SELECT ${rows} JOIN threads ON key = thread WHERE browserId = ?`).pluck().all(id),
     );
     database.close();
-    expect(sealed).toHaveLength(7);
+    expect(sealed).toHaveLength(8);
     const traces = [owner, id, "call-to-be-forgotten", ...sealed.map((bytes) => bytes.subarray(14, 46))];
     const tracesLeft = () => {
       const bytes = Buffer.concat(filesUnder(data).map((path) => readFileSync(path)));
