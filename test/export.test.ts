@@ -1,10 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TOTP } from "otpauth";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { chromiumPath } from "../bench/support/chromium.ts";
 import { cleanUp, newFolder, ROOT, start, startServer } from "./support/command.ts";
 import { FLOWS, PAGES } from "./support/export-flows.ts";
+import { sitAt } from "./support/seat.ts";
 import { startSite } from "./support/stage.ts";
 
 const KEY = "export-test-key-0123456789";
@@ -48,6 +49,19 @@ async function handoff({ run, call }, url) {
   await run({ op: "reload" }, { op: "click", name: "Go on" });
 }
 
+async function demonstration({ run }, url) {
+  const { link } = await (
+    await api("demonstrations", { thread: "demonstration", userId: "ann", url: `${url}/shown` })
+  ).json();
+  const seat = await sitAt(link);
+  await seat.mouse([[20, 25]]);
+  await seat.type("Ann");
+  for (const y of [125, 168, 225]) await seat.mouse([[20, y]]);
+  await vi.waitUntil(() => JSON.stringify(seat.events).includes("second?popup"), 30_000);
+  await seat.handBack();
+  await run({ op: "click", name: "Mark" });
+}
+
 async function record(name, flow) {
   const site = await startSite({
     ...PAGES,
@@ -66,7 +80,7 @@ async function record(name, flow) {
 beforeAll(async () => {
   const project = newFolder({ "browser.ts": DEFINITION });
   server = await startServer(["serve"], { cwd: project, env: { WINDOWSEAT_API_KEY: KEY } });
-  for (const [name, flow] of Object.entries({ ...FLOWS, handoff })) await record(name, flow);
+  for (const [name, flow] of Object.entries({ ...FLOWS, handoff, demonstration })) await record(name, flow);
   await server.stop();
 
   const cookie = { name: "session", value: "ann", domain: "127.0.0.1", path: "/" };
@@ -106,6 +120,7 @@ test.each([
   ["mouse", 6],
   ["script", 2],
   ["handoff", 1],
+  ["demonstration", 4],
 ])("under Playwright alone, the export of %s does on the site what the thread did", (name, count) => {
   const { errors, file, site, recorded } = outcomes[name];
   expect(errors, file).toEqual([]);

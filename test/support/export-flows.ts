@@ -68,6 +68,10 @@ export const PAGES = {
   "/script": `<title>List</title><input aria-label="Item"><ul></ul>
     <button onclick="record(previousElementSibling.previousElementSibling.value);
       setTimeout(() => document.querySelector('ul').innerHTML += '<li>Added</li>', 100)">Add</button>`,
+  "/shown": `<body style="margin: 0"><style>button, input, iframe { display: block; width: 300px; height: 50px; border: 0; padding: 0 }</style>
+    <input aria-label="Name" onchange="record(value)"><button onclick="record('first')">Twin</button>
+    <button onclick="record('second')">Twin</button><iframe src="/second?framed"></iframe>
+    <button onclick="window.open('/second?popup')">More</button>`,
   "/private": ({ request }) =>
     `<button onclick="record('private')">${request.headers.cookie ? "Go on" : "Signed out"}</button>`,
 };

@@ -5,6 +5,7 @@ import { concealedIfSecret } from "./confidential-fields.ts";
 import { Entry } from "./entries.ts";
 import { isTextBox } from "./fields.ts";
 import { anyKeyOf } from "./keys.ts";
+import { locate } from "./locators.ts";
 import { controlAround } from "./pressed-control.ts";
 import { isEditor, roleOf } from "./roles.ts";
 import { checkedOf, isDisabled, isToggle, valueOf } from "./states.ts";
@@ -34,7 +35,8 @@ const takesValue = (element: Element): boolean =>
 function targetOf(element: Element | undefined): DeedTarget | undefined {
   const description = element && audience?.describe(element);
   if (!element || !description) return undefined;
-  return concealedIfSecret(element, { ...description, key: anyKeyOf(element) });
+  const located = locate(element, "mouse");
+  return concealedIfSecret(element, { ...description, key: anyKeyOf(element), located });
 }
 
 function focused(): Element | undefined {

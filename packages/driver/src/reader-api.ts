@@ -117,7 +117,7 @@ export interface FieldInFocus {
   value?: string;
 }
 
-export type DeedTarget = Description & { key: number };
+export type DeedTarget = Description & { key: number; located: Located };
 
 /** What a person has done in a demonstration, told before the page reacts. `undo` takes the last click back. */
 export interface Deed {

@@ -1,7 +1,7 @@
 // Notes what an exported test needs to take a step again. None of it may make the step fail.
-import type { Chain, Retrace } from "@windowseat/protocol";
+import type { Retrace } from "@windowseat/protocol";
 import type { Located, Purpose } from "../reader-api.ts";
-import type { ElementRef } from "../tabs/document.ts";
+import type { ElementRef, PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { isRefusal } from "./refusals.ts";
@@ -19,14 +19,25 @@ export async function located(
   { document, key }: ElementRef,
   purpose: Purpose = "mouse",
 ): Promise<Located | undefined> {
-  const [inner, owner] = await Promise.all([document.call("locate", key, purpose), tab.frames.ownerOf(document)]).catch(
-    () => [],
+  const [inner, frame] = await Promise.all([
+    document.call("locate", key, purpose).catch(() => undefined),
+    frameOf(tab, document),
+  ]);
+  return inner && !isRefusal(inner) ? within(frame, inner) : undefined;
+}
+
+/** The part of a locator that leads into a document. */
+export async function frameOf(tab: Tab, document: PageDocument): Promise<Located | undefined> {
+  const owner = await tab.frames.ownerOf(document).catch(() => null);
+  if (owner === undefined) return { chain: [], closedRoots: false, unfocusedText: false };
+  const found = owner && (await located(tab, owner));
+  return found ? { ...found, chain: [...found.chain, ["contentFrame"]] } : undefined;
+}
+
+export function within(frame: Located | undefined, inner: Located): Located | undefined {
+  return (
+    frame && { ...inner, chain: [...frame.chain, ...inner.chain], closedRoots: inner.closedRoots || frame.closedRoots }
   );
-  if (!inner || isRefusal(inner)) return undefined;
-  if (!owner) return inner;
-  const outer = await located(tab, owner);
-  const chain: Chain = [...(outer?.chain ?? []), ["contentFrame"], ...inner.chain];
-  return outer && { ...inner, chain, closedRoots: inner.closedRoots || outer.closedRoots };
 }
 
 export function noteTarget({ retrace }: Step, found: Located | undefined): void {

@@ -1,17 +1,20 @@
 import { shortened, type Effect, type RecordedStep } from "@windowseat/protocol";
+import { tabsOf } from "../actions/retrace.ts";
 import type { Found } from "../actions/step.ts";
-import type { Deed } from "../reader-api.ts";
+import type { Deed, Located } from "../reader-api.ts";
+import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 
 /** The newest step, which what the person does next may still change. */
 export interface Draft {
   op: string;
   fields: Deed["fields"] & RecordedStep["fields"];
-  target?: Found;
+  target?: Found & { located?: Located };
   /** For what happened outside the page. The rest is worded here. */
   did?: string;
   effect?: Effect;
   url: string;
+  tab?: Tab;
   at: number;
   ms?: number;
 }
@@ -52,7 +55,7 @@ export class Lesson {
 
   begin(draft: Omit<Draft, "url">): void {
     this.commit();
-    this.draft = { ...draft, url: this.#url };
+    this.draft = { ...draft, url: this.#url, tab: this.#window.current };
   }
 
   /** Waits for nothing, so that it also works as the browser or the server goes down. */
@@ -72,6 +75,12 @@ export class Lesson {
       target: target?.meaning,
       did: draft.did ?? wordsFor(draft),
       effect: { ...effect, url: this.#withoutSecretFields(effect.url) },
+      retrace: {
+        tabs: draft.tab && tabsOf(this.#window, draft.tab),
+        target: target?.located?.chain,
+        closedRoots: target?.located?.closedRoots || undefined,
+        by: op === "upload" ? "chooser" : undefined,
+      },
       url: this.#withoutSecretFields(draft.url),
       at,
       ms,

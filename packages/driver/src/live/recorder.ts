@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withDeadline, type LiveInput, type Prompt, type RecordedStep } from "@windowseat/protocol";
 import { effectOf } from "../actions/effect.ts";
+import { frameOf, within } from "../actions/retrace.ts";
 import { settle } from "../actions/settle.ts";
-import type { Deed } from "../reader-api.ts";
+import type { Deed, Located } from "../reader-api.ts";
 import { revealUnseen } from "../snapshot/unseen.ts";
 import type { PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
@@ -26,6 +27,8 @@ export class Recorder {
   readonly #window: BrowserWindow;
   readonly #lesson: Lesson;
   readonly #lines = new Map<PageDocument, Promise<{ name: string; close(): void }>>();
+  /** Asked for before a deed, which may take its frame away. */
+  readonly #frames = new WeakMap<PageDocument, Located | undefined>();
   #inputs: Promise<unknown> = Promise.resolve();
   #settling = new AbortController();
   #clickCount = 0;
@@ -46,6 +49,7 @@ export class Recorder {
       const line = this.#lines.get(document) ?? document.openLine((text) => this.#hear(document, JSON.parse(text)));
       this.#lines.set(document, line);
       await document.call("record", (await line).name);
+      this.#frames.set(document, await frameOf(tab, document));
       if (reveal) await revealUnseen(document);
     }, HOLD_UP_MS);
   }
@@ -137,7 +141,12 @@ export class Recorder {
     const lesson = this.#lesson;
     const { draft } = lesson;
     const { role, name } = deed.target ?? {};
-    const target = deed.target && { ...deed.target, document, label: `${role}${name && ` ${JSON.stringify(name)}`}` };
+    const target = deed.target && {
+      ...deed.target,
+      document,
+      located: within(this.#frames.get(document), deed.target.located),
+      label: `${role}${name && ` ${JSON.stringify(name)}`}`,
+    };
     const isSame = draft?.target?.document === document && draft.target.key === target?.key;
     this.#choosingFiles = false;
     if (op === "undo") {
@@ -149,7 +158,7 @@ export class Recorder {
     else if (draft && isSame && draft.op === op && continues)
       lesson.draft = { ...draft, fields, target, effect: undefined };
     else if (draft && isSame && op === "fill" && /click/.test(draft.op))
-      lesson.draft = { op, fields, target, at, url: draft.url };
+      lesson.draft = { op, fields, target, at, url: draft.url, tab: draft.tab };
     else lesson.begin({ op, fields, target, at: continues ? Date.now() : at });
   }
 
