@@ -103,6 +103,14 @@ test.for([
     { words: GERMAN, thanks: "Ihr Zimmer ist gebucht", extra: "<button formaction=/wipe>Alles weg</button>" },
   ],
   [
+    "translated, and in a hidden dialog that two attributes name",
+    {
+      words: GERMAN,
+      around: (form) =>
+        `<button commandfor=box aria-controls=box command=show-modal>Neu</button><dialog id=box>${form}</dialog>`,
+    },
+  ],
+  [
     "behind a banner, in a dialog that is built on demand",
     {
       around: (form) => `<template>${form}</template><dialog id=box></dialog>

@@ -7,6 +7,11 @@ import { brief, CONTROLS, DIALOGS, headingOf, landmarkOf, rowOf, subjectOf, text
 import { closest, parentOf, styleOf } from "./tree.ts";
 
 const MOST_BESIDE = 12;
+const MOST_HOOKS = 4;
+const HOOK = /^(data-|hx-|wire:|ng-|x-model|onclick$|formcontrolname$)/;
+/** These tell of looks or of state, or repeat what a field holds, which may be a password. */
+const NO_HOOK =
+  /test|-(cy|qa|variant|size|state|slot|theme|colou?r|style|class|index|key|value|initial|token|csrf|nonce)\b/;
 const MOST_OPTIONS = 6;
 const LONGEST_ADDRESS = 300;
 
@@ -80,6 +85,13 @@ function placeOf(element: Element): string | undefined {
   return at >= 0 && fellows.length <= MOST_BESIDE ? `${at + 1} of ${fellows.length}` : undefined;
 }
 
+function hooksOf(element: Element): string[] {
+  return [...element.attributes]
+    .filter(({ name, value }) => HOOK.test(name) && !NO_HOOK.test(name) && /\p{L}{2}/u.test(value))
+    .slice(0, MOST_HOOKS)
+    .flatMap(({ name, value }) => brief(`${name}=${value}`) ?? []);
+}
+
 function isAlarming(element: Element): boolean {
   const { color, backgroundColor } = styleOf(element);
   const isRed = (colour: string): boolean => {
@@ -111,6 +123,7 @@ export function plainMeaningOf(element: Element): Meaning {
     value: element.matches("button, [type=radio], [type=checkbox]") ? attribute("value") : undefined,
     id: attribute("id"),
     testId: attribute("data-testid") ?? attribute("data-test") ?? attribute("data-cy") ?? attribute("data-qa"),
+    hooks: isPasswordField(element) ? undefined : hooksOf(element),
     autocomplete: /^(on|off)$/.test(attribute("autocomplete") ?? "") ? undefined : attribute("autocomplete"),
     href: href === null || /^(#?$|javascript:)/.test(href) ? undefined : local(href),
     form: destinationOf(element),
@@ -129,5 +142,12 @@ export function meaningOf(element: Element): Meaning {
       .map(calledOf),
   );
   const beside = [...names].filter((name) => name && name !== meaning.name);
-  return { ...meaning, subject: subjectOf(element), beside: beside.length > 0 ? beside : undefined };
+  const shared = new Set(fellowsOf(element).flatMap((other) => (other === element ? [] : hooksOf(other))));
+  const hooks = meaning.hooks?.filter((hook) => !shared.has(hook));
+  return {
+    ...meaning,
+    hooks: hooks?.length ? hooks : undefined,
+    subject: subjectOf(element),
+    beside: beside.length > 0 ? beside : undefined,
+  };
 }

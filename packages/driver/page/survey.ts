@@ -89,7 +89,7 @@ export function survey(keys: number[]): DocumentSurvey {
   };
   const describe = (element: Element): Omit<Candidate, "index"> => {
     const overlay = overlayOf(element);
-    const hidden = openedBy(element)
+    const hidden = [...new Set(openedBy(element))]
       .flatMap((opened) => [...opened.querySelectorAll(CONTROLS)])
       .filter((control) => !control.checkVisibility(DRAWN));
     return {

@@ -29,6 +29,8 @@ export const meaningSchema = z.object({
   value: text,
   id: text,
   testId: text,
+  /** The attributes by which the page's own scripts know it, as in `data-action=save`, that nothing around it shares. */
+  hooks: texts,
   autocomplete: text,
   /** Where a link leads, without the page's own origin. */
   href: text,

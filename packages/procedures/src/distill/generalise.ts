@@ -61,7 +61,8 @@ export function generalTarget(meaning: Meaning, params: Params): Target {
   // These name the one record that was at hand.
   const href = paramsIn(name).length > 0 ? undefined : rest.href && shapeOf(rest.href, variesWith(params));
   const form = rest.form && shapeOf(rest.form, variesWith(params));
-  const own = { id: undefined, testId: undefined, label: undefined, href, form };
+  const hooks = paramsIn(name).length > 0 ? undefined : rest.hooks;
+  const own = { hooks, id: undefined, testId: undefined, label: undefined, href, form };
   const isChoice = paramsIn(name).length > 0 || /\d/.test(rest.value ?? "");
   return { ...rest, ...own, name, heading, ...row, ...(isChoice && { value: undefined }) };
 }

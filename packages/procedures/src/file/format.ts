@@ -24,6 +24,7 @@ const targetSchema = z.strictObject({
   rowHas: list.optional(),
   beside: list.optional(),
   options: list.optional(),
+  hooks: list.optional(),
   alarming: flag.optional(),
 });
 export type Target = z.output<typeof targetSchema>;

@@ -83,7 +83,9 @@ export function cluesOf(target: Target, control: Meaning, attributesLast = false
     ...[control.name, control.label].flatMap((name) => [similarity(target.name, name), similarity(target.label, name)]),
   );
   if (isNamed) clues.push({ points: 4, why: "the same name" });
-  else if (alike >= 0.4) clues.push({ points: 2.4 * alike, why: "a similar name" });
+  // "Cancel subscription" is much like "Cancel", so where harm is meant, a like name takes a second clue.
+  else if (alike >= 0.4)
+    clues.push({ points: (soundsHarmful(target.name) ? 1.4 : 2.4) * alike, why: "a similar name" });
 
   // Radio buttons and some checkboxes share the attribute, so there it tells only the group.
   const isShared = kindOf(target) === "choice" && target.value !== undefined;
@@ -101,6 +103,9 @@ export function cluesOf(target: Target, control: Meaning, attributesLast = false
   // Within the right row, an address differs by the record that it names.
   const address = (text: string | undefined): string | undefined => (text && hasRow(target) ? shapeOf(text) : text);
   compare("link", address(target.href), address(control.href), 3.5, isNamed ? -0.75 : -3);
+  const hook = (text: string): string => (hasRow(target) ? text.replace(/[\w-]*\d[\w-]*/g, "*") : text);
+  if (target.hooks?.some((own) => control.hooks?.map(hook).includes(hook(own))))
+    clues.push({ points: 3, why: "the same hook for the page's script" });
   if (hasRow(target)) compare("form", address(target.form), address(control.form), 2, -1);
   if (control.role !== target.role) clues.push({ points: -0.5, why: "another role" });
   return clues;

@@ -80,6 +80,21 @@ test("two that are alike are no match, and a heading tells them apart", () => {
   expect(winnerOf(rank({ target, peers: [] }, twins("Delivery", "Billing")), 0.7).candidate.index).toBe(1);
 });
 
+test("of two buttons that are both reworded, neither is taken for its place alone", () => {
+  const target = { role: "button", name: "Cancel", row: ["A-1"], place: "2 of 2", beside: ["Order again"] };
+  const row = (hooks) =>
+    ["Stop it", "Once more"].map((name, index) => ({
+      ...target,
+      name,
+      index,
+      place: `${index + 1} of 2`,
+      hooks: hooks[index],
+    }));
+  expect(winnerOf(rank({ target, peers: [] }, row([])), 0.7)).toBeUndefined();
+  const hooked = { target: { ...target, hooks: ["hx-delete=/orders/7"] }, peers: [] };
+  expect(winnerOf(rank(hooked, row([["hx-delete=/orders/9"]])), 0.7).candidate.name).toBe("Stop it");
+});
+
 test("a higher threshold refuses a match by meaning, and still takes the exact target", () => {
   const target = { role: "textbox", name: "Name", field: "guest" };
   const confidenceOf = (name, threshold) =>

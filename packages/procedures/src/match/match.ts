@@ -15,6 +15,8 @@ export interface Sought {
   target: Target;
   /** The targets of the other steps in the same form. */
   peers: Target[];
+  /** The target of the step after it. */
+  next?: Target;
   /** Whether a parameter is part of its name, which then has to be exact. */
   nameIsGiven?: boolean;
   /** The group of the fields that were just filled in. */
@@ -57,9 +59,9 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
   );
   const isOnly = alike.length === 1 && target.type === control.type;
   const sameCount = target.place !== undefined && target.place.split(" ").at(-1) === control.place?.split(" ").at(-1);
+  const allRenamed = !members.some(({ name }) => target.beside?.some((before) => isSame(before, name)));
   if (isField(target)) {
     if (!isOnly || peers.some(({ type }) => type === target.type)) return [];
-    const allRenamed = !members.some(({ name }) => target.beside?.some((before) => isSame(before, name)));
     const isTelling = !/^(text|checkbox|radio)$/.test(target.type ?? "text");
     return sameCount && (isTelling || allRenamed) ? [{ points: 2, why: "the only field of its type" }] : [];
   }
@@ -75,8 +77,16 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
   if (!isNear || formShape(target) !== formShape(control) || target.role !== "button" || control.href || !control.name)
     return [];
   if (isOnly && sameCount) return [{ points: 2, why: "the only such button there" }];
-  const asBefore = target.place !== undefined && target.place === control.place;
-  return asBefore && !target.alarming === !control.alarming ? [{ points: 1.6, why: "the same place" }] : [];
+  // A button's place among others says nothing, since rewording and reordering come together.
+  const isOnlyRed = target.alarming && control.alarming && members.filter(({ alarming }) => alarming).length === 1;
+  return isOnlyRed && sameCount && allRenamed ? [{ points: 2, why: "the only red button there" }] : [];
+}
+
+/** A link to a page of its own may have become a button that opens a dialog. */
+function byWhatItOpens({ next }: Sought, { reveals = [] }: Candidate): Clue[] {
+  const holdsNext =
+    next && reveals.some((hidden) => !objection(next, hidden, false) && total(cluesOf(next, hidden)) >= 3);
+  return holdsNext ? [{ points: 3, why: "it opens what the next step needs" }] : [];
 }
 
 function placeClues(sought: Sought, control: Candidate, group: Group, page: PageFacts): Clue[] {
@@ -137,7 +147,7 @@ function scored(sought: Sought, candidate: Candidate, group: Group, page: PageFa
 
   const own = [
     ...cluesOf(target, candidate, group.attributesLast),
-    ...(isNamed ? [] : byElimination(sought, candidate, group)),
+    ...(isNamed ? [] : [...byElimination(sought, candidate, group), ...byWhatItOpens(sought, candidate)]),
   ];
   const place = placeClues(sought, candidate, group, page);
   const confidence = 1 / (1 + Math.exp(EVEN_ODDS - total(own) - Math.min(MOST_FOR_PLACE, total(place))));

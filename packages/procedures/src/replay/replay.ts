@@ -46,6 +46,8 @@ class Replay {
   /** From a repaired press until the next submit: a wrong button may open the same confirmation as the right one. */
   #isUnsure = false;
   #isSigningIn = false;
+  /** What the page last said in answer to a press. */
+  #said: string | undefined;
 
   constructor(stage: Stage, procedure: Procedure, options: ReplayOptions) {
     this.#stage = stage;
@@ -106,7 +108,13 @@ class Replay {
     const { confidence = DEFAULT_CONFIDENCE, retries = DEFAULT_RETRIES, steps } = this.#procedure;
     const peers = step.optional ? [] : peersOf(this.#steps, index);
     const nameIsGiven = paramsIn(targetOf(steps[index])?.name ?? "").length > 0;
-    const sought = { target, peers, nameIsGiven, filledGroup: peers.length > 0 ? this.#filledGroup : undefined };
+    const sought = {
+      target,
+      peers,
+      next: targetOf(this.#steps[index + 1]),
+      nameIsGiven,
+      filledGroup: peers.length > 0 ? this.#filledGroup : undefined,
+    };
     return new Search(this.#stage, sought, { threshold: confidence, retries, intent: intentOf(step) });
   }
 
@@ -127,7 +135,9 @@ class Replay {
         this.#learning.noteTarget(index, { found, cleared: search?.cleared ?? [], moved, ms });
         return this.#judge(step, index, moved, found);
       }
-      const { code, message } = moved.error;
+      const { code } = moved.error;
+      const said = code === "expect_failed" && this.#said ? ` It says ${JSON.stringify(this.#said)}.` : "";
+      const message = said ? moved.error.message.replace(" See what it shows instead.", said) : moved.error.message;
       // Input that has reached the page is never sent again.
       const mayRepeat = PASSING.has(code) && (!moved.did || step.op === "goto");
       if (!mayRepeat || tries >= (this.#procedure.retries ?? DEFAULT_RETRIES)) {
@@ -177,6 +187,7 @@ class Replay {
   async #judge(step: ProcedureStep, index: number, moved: Moved, found: Found | undefined): Promise<void> {
     this.#filledGroup = isEntry(step) ? found?.candidate.group : step.optional ? this.#filledGroup : undefined;
     if (step.until?.sends) this.#isUnsure = false;
+    if (isPress(step)) this.#said = moved.effect?.news?.[0];
     const until = await awaitOutcome(this.#stage, {
       until: step.until ?? {},
       step: moved,
