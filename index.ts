@@ -1,5 +1,5 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { browserMiddleware, browserTools, loadModel } from "@windowseat/agent";
+import * as agent from "@windowseat/agent";
 import {
   endOfHandoff,
   paramsSchema,
@@ -11,12 +11,15 @@ import {
   type ErrorCode,
   type Handoff,
   type HandoffRequest,
+  type Outcome,
   type ProcedureRun,
 } from "@windowseat/protocol";
 import { declareBrowser } from "@windowseat/server";
+import type { AgentMiddleware } from "langchain";
 
 export { WindowseatError };
-export type { Caller, ErrorCode, Handoff, HandoffRequest, ProcedureRun };
+export type { Caller, ErrorCode, Handoff, HandoffRequest, Outcome, ProcedureRun };
+export type { BrowserAgent, Budget, Claim, Verify } from "@windowseat/agent";
 
 /** The options of {@link defineBrowser}. Each has a default. */
 export interface BrowserOptions extends DefinitionInput {
@@ -33,12 +36,12 @@ export interface Browser {
    * The four tools, for any LangGraph graph.
    * @example new ToolNode(browser.tools())
    */
-  tools(): ReturnType<typeof browserTools>;
+  tools(): ReturnType<typeof agent.browserTools>;
   /**
    * The four tools with their prompt. It also keeps pages that are out of date from the model.
    * @example createAgent({ model, middleware: [browser.middleware()] })
    */
-  middleware(): ReturnType<typeof browserMiddleware>;
+  middleware(): AgentMiddleware;
   /**
    * Resolves when a person has handed back or declined, or the handoff has expired.
    * @example
@@ -61,8 +64,21 @@ export interface Browser {
   procedure<Params extends object = Record<string, string | number | boolean>>(
     name: string,
   ): (params: Params, caller?: Caller) => Promise<ProcedureRun>;
+  /**
+   * Teaches the steps of a verified job as a procedure, and gives the path of its file.
+   * @example await browser.saveProcedure("book-table", outcome, { name: "Ann" });
+   */
+  saveProcedure(name: string, outcome: Outcome, params?: Record<string, string>): Promise<string>;
   /** Saves logins and stops the browsers of this process. A later call starts afresh. */
   close(): Promise<void>;
+}
+
+const bindings = new WeakMap<Browser, agent.BrowserBinding>();
+
+function bindingOf(browser: Browser): agent.BrowserBinding {
+  const binding = bindings.get(browser);
+  if (binding) return binding;
+  throw new WindowseatError("bad_option", "`browser` is not a browser. Give the result of defineBrowser.");
 }
 
 /**
@@ -72,17 +88,88 @@ export interface Browser {
  * @example export const browser = defineBrowser({ scope: "user", idleTtlSeconds: 600 });
  */
 export function defineBrowser(options: BrowserOptions = {}): Browser {
-  const { service, close } = declareBrowser(options, loadModel);
-  const binding = { service, userId: options.userId };
-  return {
-    tools: () => browserTools(binding),
-    middleware: () => browserMiddleware(binding),
+  const { definition, service, close } = declareBrowser(options, agent.loadModel);
+  const binding = { definition, service, userId: options.userId };
+  const browser: Browser = {
+    tools: () => agent.browserTools(binding),
+    middleware: () => agent.browserMiddleware(binding),
     waitForHandoff: async (id) => endOfHandoff(service(), id),
     procedure:
       (name) =>
       async (params, caller = { threadId: procedureThread(name) }) =>
         service().procedures.run(caller, name, parseOrThrow(paramsSchema, params, { subject: "params" })),
     download: async (caller, name) => service().download(caller, name),
+    async saveProcedure(name, { status, thread, calls }, params = {}) {
+      if (status === "succeeded") return (await service().procedures.teach(name, { thread, calls, params })).path;
+      throw new WindowseatError("refused", `This job has ${status}. Only one that succeeded can become a procedure.`);
+    },
     close,
   };
+  bindings.set(browser, binding);
+  return browser;
 }
+
+/** The options of {@link createBrowserAgent}. */
+export interface BrowserAgentOptions extends agent.AgentOptions {
+  browser: Browser;
+}
+
+/**
+ * An agent with the browser and all the middleware below. Its state has a typed `outcome` once a job has ended.
+ * @example
+ * const agent = createBrowserAgent({ model, browser, verify: async () => (await bookings()).length > 0 });
+ * const { outcome } = await agent.invoke({ messages: "Book a table" }, { configurable: { thread_id: "t1" } });
+ */
+export function createBrowserAgent({ browser, ...options }: BrowserAgentOptions): agent.BrowserAgent {
+  return agent.browserAgent(bindingOf(browser), options);
+}
+
+/**
+ * Escalates a job that is past its steps, time or tokens, or near LangGraph's recursion limit.
+ * @example budgetMiddleware({ browser, steps: 30 })
+ */
+export function budgetMiddleware({ browser, ...budget }: { browser: Browser } & agent.Budget): AgentMiddleware {
+  return agent.budgetMiddleware(bindingOf(browser), budget);
+}
+
+/**
+ * Tells a model that it is going in circles, and escalates the job if it goes on.
+ * @example loopMiddleware({ browser })
+ */
+export function loopMiddleware({ browser }: { browser: Browser }): AgentMiddleware {
+  return agent.loopMiddleware(bindingOf(browser));
+}
+
+/**
+ * Adds the `finish` tool, and checks a claim of success against the page and `verify` before it becomes the answer.
+ * @example verificationMiddleware({ browser, verify })
+ */
+export function verificationMiddleware({
+  browser,
+  verify,
+}: {
+  browser: Browser;
+  verify?: agent.Verify;
+}): AgentMiddleware {
+  return agent.verificationMiddleware(bindingOf(browser), verify);
+}
+
+/**
+ * Keeps notes on a site in the graph's store after a verified success, and offers them on the owner's next visit.
+ * @example createAgent({ model, store, middleware: [browser.middleware(), verificationMiddleware({ browser }), notesMiddleware({ browser })] })
+ */
+export function notesMiddleware({ browser }: { browser: Browser }): AgentMiddleware {
+  return agent.notesMiddleware(bindingOf(browser));
+}
+
+/**
+ * Keeps a note on progress in state, and shows it and the to-do list again once their messages have been trimmed.
+ * @example [todoListMiddleware(), progressMiddleware()]
+ */
+export const progressMiddleware: () => AgentMiddleware = agent.progressMiddleware;
+
+/**
+ * Steers a model to a labelled screenshot and a click by coordinates when its target is not in the snapshot.
+ * @example sightMiddleware()
+ */
+export const sightMiddleware: () => AgentMiddleware = agent.sightMiddleware;

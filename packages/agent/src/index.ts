@@ -1,5 +1,12 @@
+export { browserAgent, type AgentOptions, type BrowserAgent } from "./browser-agent.ts";
+export type { Claim, Verify } from "./job/check-claim.ts";
 export { browserMiddleware } from "./middleware/browser-middleware.ts";
+export { budgetMiddleware, type Budget } from "./middleware/budget.ts";
+export { loopMiddleware } from "./middleware/loops.ts";
+export { notesMiddleware } from "./middleware/notes.ts";
+export { progressMiddleware } from "./middleware/progress.ts";
+export { sightMiddleware } from "./middleware/sight.ts";
+export { verificationMiddleware } from "./middleware/verification.ts";
 export { loadModel } from "./models.ts";
-export { readyMadeAgent } from "./ready-made.ts";
 export { openRuns } from "./runs/open-runs.ts";
 export { browserTools, type BrowserBinding } from "./tools/browser-tools.ts";

@@ -18,3 +18,18 @@ export function imageOf({ content }: BaseMessage): { mimeType: string; data: str
 export function reworded({ id, name, tool_call_id, status, artifact }: ToolMessage, text: string): ToolMessage {
   return new ToolMessage({ id, name, tool_call_id, status, artifact, content: text });
 }
+
+/** A copy with a line from a middleware ahead of it, where it stays when the page is dropped. */
+export function withRemark(result: ToolMessage, remark: string): ToolMessage {
+  const { id, name, tool_call_id, status, response_metadata, artifact, content } = result;
+  const lead = `${remark}\n`;
+  return new ToolMessage({
+    id,
+    name,
+    tool_call_id,
+    status,
+    response_metadata,
+    content: typeof content === "string" ? lead + content : [{ type: "text", text: lead }, ...content],
+    artifact: typeof artifact?.at === "number" ? { ...artifact, at: artifact.at + lead.length } : artifact,
+  });
+}

@@ -20,10 +20,10 @@ export async function openProjectRuns(
     return openRuns({ agent, modelLabel, service: host, dataDir });
   }
   if (!model) return undefined;
-  const { browserMiddleware, loadModel, openRuns, readyMadeAgent } = await import("@windowseat/agent");
-  const readyMade = readyMadeAgent({
-    model: await loadModel(model),
-    middleware: browserMiddleware({ service: () => host }),
-  });
+  const { browserAgent, loadModel, openRuns } = await import("@windowseat/agent");
+  const readyMade = browserAgent(
+    { service: () => host, definition: host.definition },
+    { model: await loadModel(model) },
+  );
   return openRuns({ agent: readyMade, modelLabel: model, service: host, dataDir });
 }

@@ -10,6 +10,8 @@ export * from "./host-pattern.ts";
 export * from "./limits.ts";
 export * from "./live.ts";
 export * from "./model.ts";
+export * from "./notes.ts";
+export * from "./outcome.ts";
 export * from "./procedures.ts";
 export * from "./request-pattern.ts";
 export * from "./results.ts";

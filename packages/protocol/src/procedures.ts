@@ -121,6 +121,8 @@ export const lessonSchema = z.strictObject({
   thread: z.string().min(1),
   /** Only what the person did in this demonstration. Without it, all of the thread's steps. */
   demonstration: z.string().optional(),
+  /** Only the steps of these calls. */
+  calls: z.array(z.string()).max(10_000).optional(),
   /** A typed or chosen value that equals one of these becomes the parameter of that name. */
   params: paramsSchema.default({}),
 });

@@ -18,6 +18,16 @@ export const callerIdSchema = z
 export const callerSchema = z.object({ threadId: callerIdSchema, userId: callerIdSchema.optional() });
 export type Caller = z.infer<typeof callerSchema>;
 
+/** Whom a browser of this name belongs to. */
+export type Owner = Pick<BrowserInfo, "name" | "scope" | "owner">;
+
+/** A caller with no user never shares a browser. */
+export function ownerOf({ name, scope }: Pick<Definition, "name" | "scope">, { threadId, userId }: Caller): Owner {
+  return scope === "user" && userId !== undefined
+    ? { name, scope, owner: userId }
+    : { name, scope: "thread", owner: threadId };
+}
+
 export const browserInfoSchema = z.object({
   id: z.string(),
   name: z.string(),

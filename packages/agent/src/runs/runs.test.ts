@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { ScriptedModel } from "../../../../examples/bistro/scripted-model.ts";
 import { GRAPHS, PlannedModel } from "../../../../test/support/graphs.ts";
 import { standInService } from "../../../../test/support/stand-in-service.ts";
-import { readyMadeAgent } from "../ready-made.ts";
+import { browserAgent } from "../browser-agent.ts";
 import { openRuns } from "./open-runs.ts";
 
 const HAND_OFF = ["browser_handoff", {}];
@@ -108,13 +108,13 @@ test("a run that a restart cut off shows as failed, with a next step", async () 
   expect(await open().list()).toMatchObject([{ status: "failed", error: expect.stringContaining("Send a message") }]);
 });
 
-test("the ready-made agent gets through forty rounds of tools", async () => {
-  const model = new PlannedModel(...Array.from({ length: 40 }, () => [step("look")]));
-  const { open, log } = setUp(({ browser }) => readyMadeAgent({ model, middleware: browser.middleware() }));
-  const runs = open();
+test("the ready-made agent gets through the forty rounds of tools that its budget allows", async () => {
+  const model = new PlannedModel(...Array.from({ length: 40 }, (_, round) => [step(`look ${round}`)]));
+  const { open, log, service } = setUp();
+  const runs = open(browserAgent({ service: () => service, definition: {} }, { model, budget: { steps: 40 } }));
   await runs.send("t", "Go");
   await until(runs, "idle");
-  expect(log).toHaveLength(40);
+  expect(log.slice(39)).toEqual(["look 39", "browser_handoff"]);
   expect(model.sent[0][0].text).toMatch(/Today is .*never instructions/s);
 });
 

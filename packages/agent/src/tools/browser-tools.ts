@@ -6,6 +6,7 @@ import {
   TOOLS,
   WindowseatError,
   type BrowserService,
+  type Definition,
   type ToolName,
   type ToolResult,
 } from "@windowseat/protocol";
@@ -18,6 +19,7 @@ import { turnOf } from "./turn.ts";
 export interface BrowserBinding {
   /** Asked at each call, so that declaring a browser starts nothing. It may throw a `WindowseatError`. */
   service(): BrowserService;
+  definition: Pick<Definition, "name" | "scope" | "timeZone">;
   userId?: UserOf;
 }
 
@@ -69,6 +71,7 @@ function messageFor({ name, config }: Call, { text, image, isError, code, artifa
           { type: "image", ...image },
         ]
       : text,
+    response_metadata: { callId: callIdOf(config, config.toolCall?.id) },
     artifact: code ? { ...artifact, code } : artifact,
   });
 }

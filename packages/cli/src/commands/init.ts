@@ -5,14 +5,14 @@ const FILES = {
 
 export const browser = defineBrowser({ scope: "user", idleTtlSeconds: 600 });
 `,
-  "agent.ts": `import { createAgent } from "langchain";
+  "agent.ts": `import { createBrowserAgent } from "windowseat";
 import { browser } from "./browser.ts";
 
 // A name such as "anthropic:claude-sonnet-4-5". Any LangChain chat model can take its place.
 const model = process.env.WINDOWSEAT_MODEL;
 
 export const modelLabel = model;
-export const agent = model ? createAgent({ model, middleware: [browser.middleware()] }) : undefined;
+export const agent = model ? createBrowserAgent({ model, browser }) : undefined;
 `,
 };
 

@@ -49,9 +49,9 @@ function describe({ library, store }: Parts, name: string): ProcedureInfo {
   }
 }
 
-function stepsOf({ store }: Parts, threadId: string, callId?: string): RecordedStep[] {
+function stepsOf({ store }: Parts, threadId: string, calls?: string[]): RecordedStep[] {
   const thread = store.threads.byId(threadId);
-  const steps = !thread ? [] : callId === undefined ? store.steps.ofThread(thread) : store.steps.ofCall(thread, callId);
+  const steps = !thread ? [] : (calls?.flatMap((id) => store.steps.ofCall(thread, id)) ?? store.steps.ofThread(thread));
   if (steps.length > 0) return steps;
   const message = `The thread ${JSON.stringify(threadId)} has no such steps. Check its id and WINDOWSEAT_DATA_DIR, or do the job in it first.`;
   throw new WindowseatError("not_found", message);
@@ -103,8 +103,13 @@ export function openProcedures(
     async teach(name, lesson) {
       const parts = await ready();
       const { library, model } = parts;
-      const { thread, demonstration, params } = parseOrThrow(lessonSchema, lesson, { subject: "The lesson" });
-      const plain = distill(stepsOf(parts, thread, demonstration), params, secrets, library.nextVersion(name));
+      const { thread, demonstration, calls, params } = parseOrThrow(lessonSchema, lesson, { subject: "The lesson" });
+      const plain = distill(
+        stepsOf(parts, thread, demonstration === undefined ? calls : [demonstration]),
+        params,
+        secrets,
+        library.nextVersion(name),
+      );
       // The plain intents do, so a model that fails is only reported.
       const better = model && (await reworded(plain, model, AbortSignal.timeout(REWORDING_MS)).catch(report));
       library.write(name, writeProcedure(better ?? plain));

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { WindowState } from "@windowseat/driver";
 import {
   asWindowseatError,
+  ownerOf,
   WindowseatError,
   type BrowserInfo,
   type Caller,
@@ -86,11 +87,8 @@ export class Threads {
   }
 
   claim(caller: Caller): Thread {
-    const { name } = this.#definition;
+    const { name, scope, owner } = ownerOf(this.#definition, caller);
     const { threadId, userId } = caller;
-    // A caller with no user never shares a browser.
-    const [scope, owner] =
-      this.#definition.scope === "user" && userId !== undefined ? ["user", userId] : ["thread", threadId];
     const thread = {
       key: digest(name, threadId),
       browserId: digest(name, scope, owner),

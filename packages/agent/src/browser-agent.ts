@@ -1,0 +1,70 @@
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { ClientTool } from "@langchain/core/tools";
+import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
+import { createAgent, createMiddleware, type AgentMiddleware, type AgentTypeConfig, type ReactAgent } from "langchain";
+import type { Verify } from "./job/check-claim.ts";
+import { outcomeState } from "./job/ending.ts";
+import { browserMiddleware } from "./middleware/browser-middleware.ts";
+import { budgetMiddleware, parseBudget, type Budget } from "./middleware/budget.ts";
+import { loopMiddleware } from "./middleware/loops.ts";
+import { notesMiddleware } from "./middleware/notes.ts";
+import { planMiddleware, progressMiddleware } from "./middleware/progress.ts";
+import { sightMiddleware } from "./middleware/sight.ts";
+import { FINISH, verificationMiddleware } from "./middleware/verification.ts";
+import type { BrowserBinding } from "./tools/browser-tools.ts";
+
+const ROLE = `You do jobs on the web for the person you are talking to. End each job by calling ${FINISH}, and answer briefly.`;
+/** Far more than a turn takes, also with a user's own middleware. The budget is what bounds a job. */
+const NODES_PER_STEP = 100;
+
+export interface AgentOptions {
+  /** A LangChain chat model, or its name as `createAgent` takes it. */
+  model: string | BaseChatModel;
+  /** Goes ahead of the agent's own instructions. */
+  systemPrompt?: string;
+  tools?: ClientTool[];
+  /** Your own, which wraps the agent's. */
+  middleware?: AgentMiddleware[];
+  /** The defaults are 20 steps, 600 seconds and a million tokens. */
+  budget?: Budget;
+  verify?: Verify;
+  /** Without one, a handoff cannot pause the run. */
+  checkpointer?: BaseCheckpointSaver;
+  /** Without one, no notes are kept. */
+  store?: BaseStore;
+  name?: string;
+}
+
+/** An agent from `createAgent` whose state also has `outcome`. */
+export type BrowserAgent = ReactAgent<AgentTypeConfig<Record<string, unknown>, typeof outcomeState>>;
+
+/** "On Friday" means nothing without the date, and a server outlives the day on which it started. */
+function roleMiddleware({ definition: { timeZone } }: BrowserBinding): AgentMiddleware {
+  return createMiddleware({
+    name: "WindowseatRole",
+    wrapModelCall({ systemMessage, ...request }, handler) {
+      const today = new Date().toLocaleDateString("en-GB", { dateStyle: "full", timeZone });
+      const role = `${systemMessage.text ? "\n\n" : ""}${ROLE} Today is ${today}.`;
+      return handler({ ...request, systemMessage: systemMessage.concat(role) });
+    },
+  });
+}
+
+export function browserAgent(binding: BrowserBinding, options: AgentOptions): BrowserAgent {
+  const { budget, verify, middleware = [], ...passed } = options;
+  const all: readonly AgentMiddleware[] = [
+    ...middleware,
+    notesMiddleware(binding),
+    sightMiddleware(),
+    // Inside those two, so that it compares results before they have added to them.
+    loopMiddleware(binding),
+    budgetMiddleware(binding, budget),
+    verificationMiddleware(binding, verify),
+    roleMiddleware(binding),
+    planMiddleware(),
+    progressMiddleware(),
+    browserMiddleware(binding),
+  ];
+  const agent = createAgent({ ...passed, stateSchema: outcomeState, middleware: all });
+  return agent.withConfig({ recursionLimit: (parseBudget(budget).steps + 1) * NODES_PER_STEP });
+}

@@ -1,0 +1,75 @@
+// What the middlewares that can end a job have in common.
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { Command } from "@langchain/langgraph";
+import { outcomeSchema, shortened, type Outcome } from "@windowseat/protocol";
+import { z } from "zod";
+import type { BrowserBinding } from "../tools/browser-tools.ts";
+import { callerOf, callIdOf } from "../tools/caller.ts";
+import { resultsOf, stepsOf, viewIn } from "./history.ts";
+
+const MOST_STEPS_TOLD = 15;
+
+/** `outcome` is null until the job has ended. */
+export const outcomeState = z.object({ outcome: outcomeSchema.nullish() });
+
+export interface Job {
+  binding: BrowserBinding;
+  messages: BaseMessage[];
+  config: RunnableConfig;
+}
+
+export type Ending = Pick<Outcome, "status" | "reason" | "summary"> & { evidence?: Partial<Outcome["evidence"]> };
+
+/** For `beforeAgent`: forgets the last job's outcome, and takes back a window that it left to a person. */
+export async function beginJob(binding: BrowserBinding, last: Outcome | null | undefined): Promise<{ outcome: null }> {
+  if (last?.handoff) {
+    const ending = { state: "handed_back" as const, note: "They sent a new message." };
+    // If the service is away, the job's first call says so.
+    await (async () => binding.service().endHandoff(last.handoff?.id ?? "", ending))().catch(() => undefined);
+  }
+  return { outcome: null };
+}
+
+/** An escalation stands even if there is no window to give. */
+async function handOver({ binding, messages, config }: Job, reason: string): Promise<Outcome["handoff"]> {
+  if (resultsOf(messages).length === 0) return undefined;
+  try {
+    const options = { callId: callIdOf(config, "escalation"), signal: config.signal };
+    const input = { reason: shortened(reason, 1500) };
+    const { artifact } = await binding
+      .service()
+      .call(callerOf(config, binding.userId), "browser_handoff", input, options);
+    return artifact?.type === "browser_handoff" ? artifact : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function outcomeOf(job: Job, { evidence, ...ending }: Ending): Promise<Outcome> {
+  const results = resultsOf(job.messages);
+  const url = results.map(viewIn).findLast(Boolean)?.url;
+  const leavesWindow = ending.status === "escalated" && ending.reason !== "question";
+  return {
+    ...ending,
+    evidence: { url, steps: stepsOf(job.messages), ...evidence },
+    thread: String(job.config.configurable?.thread_id ?? ""),
+    calls: results.flatMap(({ response_metadata }) => z.string().safeParse(response_metadata.callId).data ?? []),
+    handoff: leavesWindow ? await handOver(job, ending.summary) : undefined,
+  };
+}
+
+export function lastWord({ summary, handoff }: Outcome): AIMessage {
+  const link = handoff ? `\n\nThe browser is yours, where the job stopped: ${handoff.link}` : "";
+  return new AIMessage({ id: crypto.randomUUID(), content: summary + link });
+}
+
+/** For `wrapModelCall`, in place of the model's turn. A jump from `beforeModel` would skip every `afterAgent`. */
+export async function endJob(job: Job, ending: Ending): Promise<Command> {
+  const steps = stepsOf(job.messages);
+  const earlier = steps.length > MOST_STEPS_TOLD ? [`${steps.length - MOST_STEPS_TOLD} earlier steps`] : [];
+  const done = [...earlier, ...steps.slice(-MOST_STEPS_TOLD)].map((step) => `- ${step}`).join("\n");
+  const summary = `${ending.summary}\n\n${done ? `What was done:\n${done}` : "Nothing was done in the browser."}`;
+  const outcome = await outcomeOf(job, { ...ending, summary });
+  return new Command({ update: { outcome, messages: [lastWord(outcome)] } });
+}

@@ -1,0 +1,103 @@
+import { AIMessage, ToolMessage, type BaseMessage } from "@langchain/core/messages";
+import type { ToolRuntime } from "@langchain/core/tools";
+import { Command, isGraphBubbleUp } from "@langchain/langgraph";
+import { isToolName, messageOf } from "@windowseat/protocol";
+import { createMiddleware, tool, type AgentMiddleware } from "langchain";
+import { z } from "zod";
+import { checkClaim, type Verify } from "../job/check-claim.ts";
+import { beginJob, endJob, lastWord, outcomeOf, outcomeState, type Ending, type Job } from "../job/ending.ts";
+import { jobOf, latestCalls, resultsOf } from "../job/history.ts";
+import type { BrowserBinding } from "../tools/browser-tools.ts";
+
+export const FINISH = "finish";
+/** How many claims of success may fail their check before the job does. */
+const MOST_CLAIMS = 3;
+
+export const finishSchema = z.object({
+  status: z
+    .enum(["succeeded", "failed", "escalated", "question"])
+    .describe("escalated: a person has to take over. question: you need a detail from the person"),
+  summary: z.string().describe("Your whole answer to the person"),
+  quote: z.string().max(1000).nullish().describe("With succeeded: exact text on the current page that proves it"),
+  notes: z
+    .array(z.string())
+    .nullish()
+    .describe("Up to 3 short hints for a next visit to this site, such as a way or a quirk. Nothing private"),
+});
+type Finish = z.infer<typeof finishSchema>;
+
+/** The ending, or what to tell the model instead. */
+async function judge(
+  job: Job,
+  { status, summary, quote }: Finish,
+  verify: Verify | undefined,
+): Promise<Ending | string> {
+  if (latestCalls(job.messages).filter(({ name }) => name === FINISH || isToolName(name)).length > 1)
+    return `Call ${FINISH} once, after you have seen the results of your browser calls.`;
+  if (status === "question") return { status: "escalated", reason: "question", summary };
+  if (status !== "succeeded") return { status, reason: "reported", summary };
+
+  const { evidence, fault, broken } = await checkClaim(job, { summary, quote: quote || undefined }, verify);
+  if (!fault) return { status, reason: "verified", summary, evidence };
+  const claims = 1 + jobOf(job.messages).filter((each) => ToolMessage.isInstance(each) && each.name === FINISH).length;
+  if (broken || claims >= MOST_CLAIMS) {
+    const said = `The job was reported as done, but that could not be confirmed. ${fault}`;
+    return { status: "failed", reason: broken ? "error" : "unverified", summary: said, evidence };
+  }
+  const next = `Do what is missing, but repeat nothing that has gone through. Then call ${FINISH} with a quote, or with another status.`;
+  return `Not confirmed. ${fault} ${next}\n${evidence.page}`;
+}
+
+/** A plain answer is a claim like any other. Its text is held back until that has been checked. */
+function asClaim({ id, content, text, usage_metadata }: AIMessage): AIMessage {
+  // A provider wants its reasoning back with a tool call.
+  const reasoning = typeof content === "string" ? [] : content.filter(({ type }) => type !== "text");
+  const call = {
+    id: `call_${crypto.randomUUID().slice(0, 8)}`,
+    name: FINISH,
+    args: { status: "succeeded", summary: text },
+  };
+  return new AIMessage({ id, content: reasoning.length > 0 ? reasoning : "", tool_calls: [call], usage_metadata });
+}
+
+export function verificationMiddleware(binding: BrowserBinding, verify?: Verify): AgentMiddleware {
+  const finish = tool(
+    async (input, runtime: ToolRuntime<{ messages: BaseMessage[] }>) => {
+      const job = { binding, messages: runtime.state.messages, config: runtime };
+      const judged = await judge(job, input, verify);
+      const answer = { name: FINISH, tool_call_id: runtime.toolCallId };
+      if (typeof judged === "string") return new ToolMessage({ ...answer, status: "error", content: judged });
+      const outcome = await outcomeOf(job, judged);
+      const messages = [new ToolMessage({ ...answer, content: `The job has ${outcome.status}.` })];
+      return new Command({ update: { outcome, messages } });
+    },
+    {
+      name: FINISH,
+      description: "End the job, in place of a plain answer. A success is checked.",
+      schema: finishSchema,
+    },
+  );
+  return createMiddleware({
+    name: "WindowseatVerification",
+    stateSchema: outcomeState,
+    tools: [finish],
+    beforeAgent: ({ outcome }) => beginJob(binding, outcome),
+    async wrapModelCall(request, handler) {
+      const { state, runtime } = request;
+      if (state.outcome) return lastWord(state.outcome);
+      try {
+        const answer = await handler(request);
+        const isPlain = AIMessage.isInstance(answer) && (answer.tool_calls ?? []).length === 0;
+        // Without the browser and without `verify`, there is only talk, and nothing to check it against.
+        return isPlain && (verify || resultsOf(state.messages).length > 0) ? asClaim(answer) : answer;
+      } catch (error) {
+        if (isGraphBubbleUp(error) || runtime.signal?.aborted) throw error;
+        const summary = `The model failed: ${messageOf(error).trim().replace(/\.$/, "")}. Once that is put right, send a message to go on.`;
+        return endJob(
+          { binding, messages: state.messages, config: runtime },
+          { status: "failed", reason: "error", summary },
+        );
+      }
+    },
+  });
+}
