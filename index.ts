@@ -19,7 +19,7 @@ import type { AgentMiddleware } from "langchain";
 
 export { WindowseatError };
 export type { Caller, ErrorCode, Handoff, HandoffRequest, Outcome, ProcedureRun };
-export type { BrowserAgent, Budget, Claim, Verify } from "@windowseat/agent";
+export type { BrowserAgent, Budget, Claim, Notice, Recipient, Verify } from "@windowseat/agent";
 
 /** The options of {@link defineBrowser}. Each has a default. */
 export interface BrowserOptions extends DefinitionInput {
@@ -160,6 +160,15 @@ export function verificationMiddleware({
  */
 export function notesMiddleware({ browser }: { browser: Browser }): AgentMiddleware {
   return agent.notesMiddleware(bindingOf(browser));
+}
+
+/**
+ * Tells a signed webhook or a Telegram chat that a job has ended or needs a person. A notice that fails is only logged.
+ * @throws {WindowseatError} `bad_option`, which names the recipient's field.
+ * @example noticeMiddleware({ browser, to: [{ telegram: { token, chatId } }, { webhook: { url, secret } }] })
+ */
+export function noticeMiddleware({ browser, to }: { browser: Browser; to: agent.Recipient[] }): AgentMiddleware {
+  return agent.noticeMiddleware(bindingOf(browser), to);
 }
 
 /**

@@ -8,9 +8,11 @@ import { browserMiddleware } from "./middleware/browser-middleware.ts";
 import { budgetMiddleware, parseBudget, type Budget } from "./middleware/budget.ts";
 import { loopMiddleware } from "./middleware/loops.ts";
 import { notesMiddleware } from "./middleware/notes.ts";
+import { noticeMiddleware } from "./middleware/notices.ts";
 import { planMiddleware, progressMiddleware } from "./middleware/progress.ts";
 import { sightMiddleware } from "./middleware/sight.ts";
 import { FINISH, verificationMiddleware } from "./middleware/verification.ts";
+import type { Recipient } from "./notices/recipients.ts";
 import type { BrowserBinding } from "./tools/browser-tools.ts";
 
 const ROLE = `You do jobs on the web for the person you are talking to. End each job by calling ${FINISH}, and answer briefly.`;
@@ -28,6 +30,8 @@ export interface AgentOptions {
   /** The defaults are 20 steps, 600 seconds and a million tokens. */
   budget?: Budget;
   verify?: Verify;
+  /** Who is told when a job ends or needs a person. */
+  notify?: Recipient[];
   /** Without one, a handoff cannot pause the run. */
   checkpointer?: BaseCheckpointSaver;
   /** Without one, no notes are kept. */
@@ -51,9 +55,10 @@ function roleMiddleware({ definition: { timeZone } }: BrowserBinding): AgentMidd
 }
 
 export function browserAgent(binding: BrowserBinding, options: AgentOptions): BrowserAgent {
-  const { budget, verify, middleware = [], ...passed } = options;
+  const { budget, verify, notify, middleware = [], ...passed } = options;
   const all: readonly AgentMiddleware[] = [
     ...middleware,
+    ...(notify ? [noticeMiddleware(binding, notify)] : []),
     notesMiddleware(binding),
     sightMiddleware(),
     // Inside those two, so that it compares results before they have added to them.

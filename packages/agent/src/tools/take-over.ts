@@ -11,9 +11,7 @@ export interface StoppedCall {
   said: string;
 }
 
-const interruptSchema = z.object({
-  value: z.object({ id: z.string(), stopped: z.object({ callId: z.string(), said: z.string() }) }),
-});
+const interruptSchema = z.object({ id: z.string(), stopped: z.object({ callId: z.string(), said: z.string() }) });
 
 const resumingSchema = z.object({
   __pregel_resuming: z.literal(true),
@@ -29,20 +27,26 @@ export function stoppedIn({ code, artifact, text }: ToolResult): StoppedCall | u
     : undefined;
 }
 
+/** The values on which this step paused before the graph was resumed. */
+export async function earlierInterrupts(config: RunnableConfig): Promise<unknown[]> {
+  const task = resumingSchema.safeParse(config.configurable).data;
+  if (!task) return [];
+  const graph = task.checkpoint_ns.split("|").slice(0, -1).join("|");
+  const saved = await task.__pregel_checkpointer.getTuple({
+    configurable: { thread_id: task.thread_id, checkpoint_ns: graph, checkpoint_id: task.checkpoint_map[graph] },
+  });
+  return (saved?.pendingWrites ?? [])
+    .flatMap(([, channel, written]) => (channel === "__interrupt__" ? written : []))
+    .map((written) => z.object({ value: z.unknown() }).safeParse(written).data?.value);
+}
+
 /**
  * Whether this call paused on a take-over before the graph was resumed. The service keeps no record of a call that it
  * refused, and would run it now, so this is read from the interrupt, which outlives a restart.
  */
 export async function stoppedEarlier(config: RunnableConfig, callId?: string): Promise<StoppedCall | undefined> {
-  const task = resumingSchema.safeParse(config.configurable).data;
-  if (!task) return undefined;
-  const graph = task.checkpoint_ns.split("|").slice(0, -1).join("|");
-  const saved = await task.__pregel_checkpointer.getTuple({
-    configurable: { thread_id: task.thread_id, checkpoint_ns: graph, checkpoint_id: task.checkpoint_map[graph] },
-  });
-  const own = (saved?.pendingWrites ?? [])
-    .flatMap(([, channel, written]) => (channel === "__interrupt__" ? written : []))
-    .flatMap((written) => interruptSchema.safeParse(written).data?.value ?? [])
+  const own = (await earlierInterrupts(config))
+    .flatMap((value) => interruptSchema.safeParse(value).data ?? [])
     .find(({ stopped }) => stopped.callId === callId);
   return own && { handoffId: own.id, said: own.stopped.said };
 }
