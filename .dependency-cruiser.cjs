@@ -1,15 +1,16 @@
 /** What each part may import besides itself and the protocol. */
 const MAY_IMPORT = {
   "index.ts": ["agent", "server", "service"],
-  cli: ["agent", "server"],
+  cli: ["agent", "server", "yaml-file"],
   server: ["service"],
   service: ["procedures", "driver", "sandbox"],
   agent: [],
   driver: [],
-  procedures: [],
+  procedures: ["yaml-file"],
   protocol: [],
   sandbox: [],
   studio: [],
+  "yaml-file": [],
 };
 
 const AT_ROOT = { "index.ts": "index\\.ts$", sandbox: "sandbox/", studio: "studio/" };

@@ -171,6 +171,8 @@ importers:
 
   packages/service: {}
 
+  packages/yaml-file: {}
+
   sandbox: {}
 
   studio: {}

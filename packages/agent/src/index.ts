@@ -12,4 +12,6 @@ export { loadModel } from "./models.ts";
 export type { Notice } from "./notices/notice.ts";
 export type { Recipient } from "./notices/recipients.ts";
 export { openRuns } from "./runs/open-runs.ts";
+export { judgeTrial } from "./trials/judge.ts";
+export { trialsOf, type Trial, type TryTask } from "./trials/trial.ts";
 export { browserTools, type BrowserBinding } from "./tools/browser-tools.ts";

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { call } from "./commands/call.ts";
 import { dev } from "./commands/dev.ts";
 import { doctor } from "./commands/doctor.ts";
+import { evaluate } from "./commands/eval.ts";
 import { exportThread } from "./commands/export.ts";
 import { init } from "./commands/init.ts";
 import { mcp } from "./commands/mcp.ts";
@@ -12,10 +13,17 @@ import { serve } from "./commands/serve.ts";
 import { teach } from "./commands/teach.ts";
 import { loadEnvFile } from "./env-file.ts";
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("Give a number from 0 to 65535.");
+function numberIn(least: number, most: number, pattern = /^\d+(\.\d+)?$/): (text: string) => number {
+  return (text) => {
+    if (pattern.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
 }
+
+const wholeIn = (least: number, most: number): ((text: string) => number) => numberIn(least, most, /^\d+$/);
+
+/** 0.85 is refused, as it would let nearly anything pass. */
+const parsePercent = (text: string): number => (text === "0" ? 0 : numberIn(1, 100)(text.replace(/%$/, "")));
 
 function addParam(text: string, earlier: Params = {}): Params {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
@@ -23,7 +31,9 @@ function addParam(text: string, earlier: Params = {}): Params {
   throw new InvalidArgumentError("Give a name and a value, as in guests=2.");
 }
 
-const port = new Option("--port <number>", "the port; 0 takes any free one").argParser(parsePort).default(4747);
+const port = new Option("--port <number>", "the port; 0 takes any free one")
+  .argParser(wholeIn(0, 65_535))
+  .default(4747);
 const user = new Option("--user <id>", "the user whom the thread belongs to");
 const allowLocalhost = new Option("--allow-localhost", "let pages reach this machine's localhost");
 
@@ -93,6 +103,21 @@ program
   .addOption(user)
   .addOption(allowLocalhost)
   .action(run);
+program
+  .command("eval")
+  .description("score this folder's agent on a list of tasks; exits 1 under a threshold")
+  .argument("[file]", "a YAML list of tasks, or WebVoyager's JSONL", "eval.yaml")
+  .option("--runs <number>", "runs of each task, whatever the file says", wholeIn(1, 1000))
+  .option("--filter <text>", "only the tasks whose id has this text")
+  .option("--limit <number>", "only the first tasks", wholeIn(1, 100_000))
+  .option("--timeout <seconds>", "the deadline of each run (default: 300)", numberIn(0.1, 86_400))
+  .option("--success <percent>", "successes must be over this (default: 85)", parsePercent)
+  .option("--escalations <percent>", "escalations must be under this (default: 15)", parsePercent)
+  .option("--seconds <number>", "each task's mean time must be under this (default: 30)", numberIn(0.001, 86_400))
+  .option("--judge <model>", "the model that judges WebVoyager's tasks, named as in WINDOWSEAT_MODEL")
+  .option("--json", "print the report as JSON")
+  .addOption(allowLocalhost)
+  .action(evaluate);
 program.command("doctor").description("say what is missing, and the command that mends it").action(doctor);
 
 try {

@@ -2,7 +2,7 @@ import type { Runs, Settings } from "@windowseat/protocol";
 import { createHost, loadApiServer, shareHost, type Listening } from "@windowseat/server";
 import { newToken } from "./data-folder.ts";
 import { loadModel } from "./load-model.ts";
-import { openProjectRuns } from "./project-runs.ts";
+import { projectAgent } from "./project-agent.ts";
 import { definitionOf, loadProject, type ProjectFlags } from "./project.ts";
 import { announceServer } from "./running-server.ts";
 import { stopSignal } from "./stop-signal.ts";
@@ -25,7 +25,9 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
   let runs: Runs | undefined;
   let server: Listening | undefined;
   try {
-    runs = await openProjectRuns(project, host, settings);
+    const agent = await projectAgent(project, host, host.definition, settings.model);
+    runs =
+      agent && (await import("@windowseat/agent")).openRuns({ ...agent, service: host, dataDir: settings.dataDir });
     // `call` gets a key of its own, so that the API key is never written down.
     const apiKey = newToken();
     const { startApiServer } = await loadApiServer();

@@ -19,6 +19,7 @@ export const LIMITS = {
   screenshotBytes: 3.5 * MB,
   profileBytes: 500 * MB,
   procedureBytes: 1 * MB,
+  tasksBytes: 1 * MB,
   rowsBytes: 20 * MB,
   handoffSeconds: 15 * 60,
 } as const;

@@ -1,12 +1,14 @@
 import { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { StateSnapshot } from "@langchain/langgraph";
-import { handoffRequestSchema, WindowseatError, type ChatSummary } from "@windowseat/protocol";
+import type { BaseStore, StateSnapshot } from "@langchain/langgraph";
+import { handoffRequestSchema, WindowseatError, type ChatSummary, type Outcome } from "@windowseat/protocol";
 import { z } from "zod";
+import { outcomeState } from "../job/ending.ts";
 
 /** What createAgent, createDeepAgent and a compiled graph have in common. */
 export interface Graph {
   checkpointer?: unknown;
+  store?: BaseStore;
   stream(input: unknown, config: RunnableConfig & { streamMode: string[] }): Promise<AsyncIterable<unknown>>;
   getState(config: RunnableConfig): Promise<StateSnapshot>;
 }
@@ -29,7 +31,9 @@ export function assertGraph(agent: unknown): asserts agent is Graph {
   );
 }
 
-export function configOf({ thread, userId }: ChatSummary): RunnableConfig {
+export type Party = Pick<ChatSummary, "thread" | "userId">;
+
+export function configOf({ thread, userId }: Party): RunnableConfig {
   return { configurable: { thread_id: thread, ...(userId && { langgraph_auth_user: { identity: userId } }) } };
 }
 
@@ -41,14 +45,17 @@ export function messagesIn(values: unknown): BaseMessage[] | undefined {
 
 export interface SavedState {
   messages: BaseMessage[];
+  /** Of the last job, from an agent that has one. */
+  outcome?: Outcome;
   /** Every pending interrupt, with its handoff's id where it is one. */
   interrupts: { id: string; handoffId?: string }[];
 }
 
-export async function savedState(graph: Graph, chat: ChatSummary): Promise<SavedState> {
+export async function savedState(graph: Graph, chat: Party): Promise<SavedState> {
   const { values, tasks } = await graph.getState(configOf(chat));
   return {
     messages: messagesIn(values) ?? [],
+    outcome: outcomeState.safeParse(values).data?.outcome ?? undefined,
     interrupts: tasks
       .flatMap(({ interrupts }) => interrupts)
       .map(({ id = "", value }) => ({ id, handoffId: handoffRequestSchema.safeParse(value).data?.id })),

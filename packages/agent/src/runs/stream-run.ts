@@ -2,7 +2,7 @@ import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { GraphRecursionError } from "@langchain/langgraph";
 import { messageOf, type ChatSummary } from "@windowseat/protocol";
 import { z } from "zod";
-import { configOf, messagesIn, savedState, type Graph } from "./graph.ts";
+import { configOf, messagesIn, savedState, type Graph, type Party } from "./graph.ts";
 
 /** LangGraph's default of 25 is twelve tool calls, less than one errand on a real site. */
 const RECURSION_LIMIT = 1_000;
@@ -38,7 +38,7 @@ function failure(error: unknown): RunEnd {
 /** Runs the graph until it ends, pauses or fails. Never rejects. */
 export async function streamRun(
   graph: Graph,
-  chat: ChatSummary,
+  chat: Party,
   input: unknown,
   observer: RunObserver,
 ): Promise<RunEnd> {

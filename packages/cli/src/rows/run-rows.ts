@@ -1,8 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
 import {
   describeRun,
   LIMITS,
-  megabytes,
   paramKey,
   WindowseatError,
   type BrowserService,
@@ -11,6 +9,7 @@ import {
   type Settings,
 } from "@windowseat/protocol";
 import { stopSignal } from "../stop-signal.ts";
+import { readTextFile } from "../text-file.ts";
 import { keysOf, RowProgress, type RowState } from "./progress.ts";
 import { readRows, type Row } from "./read-rows.ts";
 
@@ -40,13 +39,6 @@ interface RowResult {
   run?: ProcedureRun;
 }
 
-function textOf(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new WindowseatError("not_found", `There is no file ${file}. Check --input.`);
-  if (stats.size <= LIMITS.rowsBytes) return new TextDecoder().decode(readFileSync(file));
-  throw new WindowseatError("too_large", `${file} is over ${megabytes(LIMITS.rowsBytes)}. Split it.`);
-}
-
 async function rowsOf({ name, input, params, service }: RowsPlan): Promise<Row[]> {
   const info = (await service.procedures.list()).find((each) => each.name === name);
   if (!info) throw new WindowseatError("not_found", `There is no procedure ${name}. Teach it first.`);
@@ -61,7 +53,7 @@ async function rowsOf({ name, input, params, service }: RowsPlan): Promise<Row[]
   );
   const names = (list: { name: string }[]): string[] => list.map((param) => param.name);
   const wanted = { given: names(given), optional: names(optional), required: names(required) };
-  const { rows, ignored } = readRows(textOf(input), input, wanted);
+  const { rows, ignored } = readRows(readTextFile(input, LIMITS.rowsBytes, "Check --input."), input, wanted);
   if (ignored.length > 0) console.error(`These columns are no parameters, and are left out: ${ignored.join(", ")}`);
   return rows.map((row) => ({ ...row, params: { ...params, ...row.params } }));
 }

@@ -1,18 +1,9 @@
 // A procedure as its file holds it. Every scalar is read as text, so that 007 stays 007; this says which are not text.
 import { meaningSchema } from "@windowseat/protocol";
+import { flag, list, numeric, whole } from "@windowseat/yaml-file";
 import { z } from "zod";
 
 export const FORMAT = 1;
-
-const flag = z.stringbool({ error: "expected true or false" });
-const numeric = z
-  .string()
-  .trim()
-  .min(1)
-  .transform(Number)
-  .pipe(z.number({ error: "expected a number" }));
-const whole = numeric.pipe(z.int().min(0));
-const list = z.union([z.array(z.string()), z.string().transform((one) => [one])], { error: "expected a list" });
 
 const targetSchema = z.strictObject({
   ...meaningSchema.omit({ subject: true }).shape,

@@ -1,6 +1,6 @@
+import { CURLY_QUOTED, documentOf } from "@windowseat/yaml-file";
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
 import type { ProcedureStep } from "./format.ts";
-import { CURLY_QUOTED, documentOf } from "./read.ts";
 
 /** What a run has learned about step `index`, from 0. */
 export type Edit = { index: number } & (
@@ -11,7 +11,9 @@ export type Edit = { index: number } & (
 function printed(document: Document): string {
   visit(document, {
     Seq: (_, list) => void (list.flow ||= list.items.every(isScalar)),
-    Scalar: (_, scalar) => void (CURLY_QUOTED.test(String(scalar.value)) && (scalar.type = "QUOTE_DOUBLE")),
+    Scalar(_, scalar) {
+      if (CURLY_QUOTED.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
