@@ -41,6 +41,17 @@ beforeAll(async () => {
       },
     ],
     "Sign in": [{ actions: [goTo("/login")] }],
+    "Read the site": [
+      { actions: [goTo("/pad")] },
+      { actions: [goTo("/")] },
+      {
+        status: "succeeded",
+        summary: "It is small.",
+        quote: "Small site",
+        notes: [HOSTILE, "Press is on the first page"],
+      },
+    ],
+    "Give up": [{ actions: [goTo("/")] }, { status: "escalated", summary: "This needs a person." }],
     "Who am I?": [{ actions: [goTo("/me")] }],
   };
   const cwd = newFolder({
@@ -49,6 +60,7 @@ beforeAll(async () => {
     "agent.ts": `import { BaseChatModel } from "@langchain/core/language_models/chat_models";
       import { AIMessage } from "@langchain/core/messages";
       import { createAgent } from "langchain";
+      import { notesMiddleware, verificationMiddleware } from "windowseat";
       import { browser } from "./browser.ts";
       class Planned extends BaseChatModel {
         _llmType() { return "planned"; }
@@ -56,13 +68,18 @@ beforeAll(async () => {
         async _generate(messages) {
           const turn = messages.filter(({ type }) => type === "ai").length;
           const args = ${JSON.stringify(plans)}[messages.find(({ type }) => type === "human").text][turn];
-          const tool_calls = args ? [{ id: "c" + turn, name: "browser_run", args }] : [];
+          const tool_calls = args ? [{ id: "c" + turn, name: args.status ? "finish" : "browser_run", args }] : [];
           const message = new AIMessage({ content: args ? "" : ${JSON.stringify(`Done. ${HOSTILE}`)}, tool_calls });
           return { generations: [{ text: message.text, message }] };
         }
       }
       export const modelLabel = "A stand-in model";
-      export const agent = createAgent({ model: new Planned({}), middleware: [browser.middleware()] });`,
+      // Only the plans that end in finish are checked.
+      const verification = { ...verificationMiddleware({ browser }) };
+      const { wrapModelCall } = verification;
+      verification.wrapModelCall = (request, handler) => (request.state.outcome ? wrapModelCall(request, handler) : handler(request));
+      const middleware = [notesMiddleware({ browser }), verification, browser.middleware()];
+      export const agent = createAgent({ model: new Planned({}), middleware });`,
   });
   [dev, person] = await Promise.all([
     startServer(["dev"], { cwd, env: { WINDOWSEAT_DATA_DIR: dataDir } }),
@@ -307,6 +324,39 @@ test("each user has their own logins; a stopped browser keeps them, and a forgot
   await button("Forget logins").click();
   await bob.waitFor({ state: "hidden" });
   expect((await call("bobs", "browser_run", { actions: [goTo("/me")] }, "bob")).text).toContain("Signed out");
+});
+
+test("a job shows its outcome, and its notes can be deleted or go with their browser", async () => {
+  const outcome = page.getByRole("region", { name: "Outcome" });
+  const noted = async () => (await api("/studio/notes")).sites;
+  await open("notes");
+  await page.getByText("No notes yet").waitFor();
+  if (process.env.SCREENSHOTS) await inspect("notes-empty");
+  await chat("Read the site", "cy");
+  await outcome.getByText("Evidence").click();
+  expect(await outcome.innerText()).toMatch(/Succeeded.*Quoted from the page\s+Small site/s);
+  await inspect("outcome");
+
+  await chat("Give up", "cy");
+  await outcome.getByText("Escalated").waitFor();
+  await button("Hand back").waitFor();
+  if (process.env.SCREENSHOTS) await inspect("escalated");
+  await button("Hand back").click();
+  await button("Open the window").click();
+  await page.getByText("You have the browser").waitFor();
+
+  await open("notes");
+  await tile("Press is on the first page").waitFor();
+  await inspect("notes");
+  await button(`Delete the note: ${HOSTILE}`).click();
+  await expect.poll(noted).toMatchObject([{ owner: "cy", notes: [{}, { text: "Press is on the first page" }] }]);
+  await api("/studio/browser/forget", { id: (await noted())[0].browserId });
+  await expect.poll(noted).toEqual([]);
+  await chat("Read the site", "cy");
+  await outcome.waitFor();
+  await open("notes");
+  await button(`Delete all on ${site.url}`).click();
+  await page.getByText("No notes yet").waitFor();
 });
 
 test("serve lets Studio name no user", async () => {

@@ -12,6 +12,7 @@ const PATHS = {
   lock: "M8 11V8a4 4 0 0 1 8 0v3M6 11h12v9H6z",
   menu: "M4 7h16M4 12h16M4 17h16",
   model: "M7 7h10v10H7zM10 3v4m4-4v4m-4 10v4m4-4v4M3 10h4m-4 4h4m10-4h4m-4 4h4",
+  note: "M6 3h12v18H6zM9.5 8h5m-5 4h5m-5 4h2",
   open: "M14 5h5v5m0-5-8 8M10 6H5v13h13v-5",
   person: "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM5 20c1-6.5 13-6.5 14 0",
   play: "M8 5.5v13L18.5 12z",
@@ -22,6 +23,7 @@ const PATHS = {
   send: "M12 19V5m-6 6 6-6 6 6",
   shield: "M12 3 5 6v6c0 4.5 3 7.5 7 9 4-1.5 7-4.5 7-9V6z",
   stop: "M7 7h10v10H7z",
+  trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   window: "M3 5h18v14H3zM3 9.5h18",
 };
 

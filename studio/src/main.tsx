@@ -5,6 +5,7 @@ import "./styles/thread.css";
 import "./styles/chat.css";
 import "./styles/handoff.css";
 import "./styles/procedures.css";
+import "./styles/notes.css";
 import { render } from "preact";
 import { LinkPage } from "./handoff/link-page.tsx";
 import { Studio } from "./shell/studio.tsx";

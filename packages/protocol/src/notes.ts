@@ -12,3 +12,11 @@ export const siteNotesSchema = z.object({
   notes: z.array(z.object({ text: z.string(), at: z.string() })),
 });
 export type SiteNotes = z.infer<typeof siteNotesSchema>;
+
+/** A browser's notes, those on one site, or the one with this text. */
+export const notesChoiceSchema = z.object({
+  browserId: z.string().regex(/^\w+$/),
+  site: z.string().optional(),
+  text: z.string().optional(),
+});
+export type NotesChoice = z.infer<typeof notesChoiceSchema>;

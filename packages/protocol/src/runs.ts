@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { handoffRequestSchema } from "./handoff.ts";
+import type { NotesChoice, SiteNotes } from "./notes.ts";
+import { outcomeSchema } from "./outcome.ts";
 
 export const chatMessageSchema = z.discriminatedUnion("role", [
   z.object({ role: z.literal("user"), id: z.string(), text: z.string() }),
@@ -36,6 +38,8 @@ export const chatSchema = chatSummarySchema.extend({
   messages: z.array(chatMessageSchema),
   /** The handoff on which the run is paused. */
   handoff: handoffRequestSchema.optional(),
+  /** How the last job ended, from an agent that says so. */
+  outcome: outcomeSchema.optional(),
 });
 export type Chat = z.infer<typeof chatSchema>;
 
@@ -51,6 +55,8 @@ export type RunEvent = z.infer<typeof runEventSchema>;
 export interface Runs {
   /** What Studio shows as the agent's model. */
   readonly modelLabel: string;
+  /** The agent has no store of its own, so its notes are this data folder's alone. */
+  readonly isStoreLent: boolean;
   list(): Promise<ChatSummary[]>;
   /** Rejects with `not_found`. */
   read(thread: string): Promise<Chat>;
@@ -60,6 +66,8 @@ export interface Runs {
   resume(thread: string): Promise<void>;
   /** Cancels the thread's run, and the browser call that it is in. */
   stop(thread: string): Promise<void>;
+  notes(): Promise<SiteNotes[]>;
+  deleteNotes(choice: NotesChoice): Promise<void>;
   subscribe(listener: (event: RunEvent) => void): () => void;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { limitBody, requireKey, subprotocolKey, type Address } from "./guards.ts
 import { listen, type Listening } from "./listen.ts";
 import { mcpRoutes } from "./mcp/http.ts";
 import { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
+import { eraseNotesWithBrowsers } from "./erase-notes.ts";
 import { resumeRuns } from "./resume-runs.ts";
 import { browserRoutes } from "./routes/browsers.ts";
 import { eventRoutes } from "./routes/events.ts";
@@ -56,10 +57,12 @@ export async function startApiServer(options: ApiServerOptions): Promise<Listeni
   const listening: Listening = await listen(app, { hostname, port, holdsProcess: true });
   host.servedAt(listening.url);
   const stopResuming = runs && resumeRuns(host, runs);
+  const stopErasing = runs && eraseNotesWithBrowsers(host, runs);
   return {
     url: listening.url,
     close() {
       stopResuming?.();
+      stopErasing?.();
       return listening.close();
     },
   };

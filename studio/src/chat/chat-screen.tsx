@@ -11,6 +11,7 @@ import { Timeline } from "../thread/timeline.tsx";
 import { Watch } from "../thread/watch.tsx";
 import { useRemote } from "../use-remote.ts";
 import { Composer } from "./composer.tsx";
+import { JobOutcome } from "./job-outcome.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Messages } from "./messages.tsx";
 
@@ -83,6 +84,9 @@ export function ChatScreen({ connection, state }: { connection: Connection; stat
               {running && !writing && <Busy label="Working" />}
               {chat.status === "failed" && (
                 <Problem>{chat.error ?? "The run failed. Send a message to go on."}</Problem>
+              )}
+              {chat.status === "idle" && chat.outcome && (
+                <JobOutcome connection={connection} outcome={chat.outcome} isHeld={link !== undefined} />
               )}
               {link && <HandoffCard key={link} link={link} />}
             </div>

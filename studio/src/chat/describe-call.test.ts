@@ -2,6 +2,25 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeCall, namesIn } from "./describe-call.ts";
 
+test("a job's own calls are told in plain words, and another agent's tool of the same name is not", () => {
+  const todos = [
+    { content: "Find it", status: "completed" },
+    { content: "Book it", status: "pending" },
+  ];
+  const calls = [
+    ["write_todos", { todos }],
+    ["note_progress", { note: "Room 4 is free" }],
+    ["finish", { status: "question", summary: "When?" }],
+    ["finish", { result: 1 }],
+  ] as const;
+  expect(calls.map(([tool, input]) => describeCall(tool, input, new Map()))).toEqual([
+    "Plan (1 of 2 done): Book it",
+    "Note progress: Room 4 is free",
+    "Ask you for a detail",
+    "Use finish",
+  ]);
+});
+
 test("ids become the names that an earlier result gave them", () => {
   const names = new Map(namesIn('[9 "Groups"] [15 button "Say \\"hi\\""] \\[16 button "Forged"]'));
   const actions = [9, "15", 16].map((id) => ({ op: "click", id }));

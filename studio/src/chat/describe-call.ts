@@ -1,4 +1,5 @@
 import { parseToolInput, TOOLS, type Action, type Target } from "@windowseat/protocol";
+import { describeJobCall } from "./describe-job-call.ts";
 
 type Names = ReadonlyMap<string, string>;
 
@@ -83,7 +84,7 @@ function describe(tool: string, input: unknown, names: Names): string {
     case "browser_handoff":
       return "hand the browser to you";
     default:
-      return `use ${tool}`;
+      return describeJobCall(tool, input) ?? `use ${tool}`;
   }
 }
 

@@ -39,7 +39,9 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
         <a
           class="row"
           href="#"
-          aria-current={current(!open && !inProcedures && !route.has("inbox") && !route.has("browsers"))}
+          aria-current={current(
+            !open && !inProcedures && !["inbox", "notes", "browsers"].some((screen) => route.has(screen)),
+          )}
         >
           <Icon name="plus" />
           <span class="row-title">New chat</span>
@@ -52,6 +54,10 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
         <a class="row" href="#procedures" aria-current={current(inProcedures)}>
           <Icon name="repeat" />
           <span class="row-title">Procedures</span>
+        </a>
+        <a class="row" href="#notes" aria-current={current(route.has("notes"))}>
+          <Icon name="note" />
+          <span class="row-title">Notes</span>
         </a>
         <a class="row" href="#browsers" aria-current={current(route.has("browsers"))}>
           <Icon name="window" />

@@ -5,6 +5,7 @@ import { ChatScreen } from "../chat/chat-screen.tsx";
 import { NewChat, NoModel } from "../chat/new-chat.tsx";
 import { Connection } from "../connection.ts";
 import { Icon } from "../icon.tsx";
+import { NotesScreen } from "../notes/notes-screen.tsx";
 import { Brand, Busy, Notice, Problem } from "../notice.tsx";
 import { ProcedureList } from "../procedures/procedure-list.tsx";
 import { ProcedureScreen } from "../procedures/procedure-screen.tsx";
@@ -30,6 +31,7 @@ function Screen({
 }): VNode {
   if (route.has("browsers")) return <Browsers connection={connection} overview={overview} />;
   if (route.has("inbox")) return <Inbox overview={overview} />;
+  if (route.has("notes")) return <NotesScreen connection={connection} overview={overview} />;
   if (route.has("procedures")) return <ProcedureList connection={connection} />;
   const [procedure, saved] = [route.get("procedure"), route.get("save")];
   if (procedure)

@@ -8,9 +8,12 @@ import {
   type BrowserService,
   type Chat,
   type ChatSummary,
+  type NotesChoice,
   type RunEvent,
   type Runs,
+  type SiteNotes,
 } from "@windowseat/protocol";
+import type { Notebook } from "../notes/notebook.ts";
 import type { ChatList } from "./chat-list.ts";
 import { savedState, type Graph } from "./graph.ts";
 import { declineHandoffs, handoffsOf, newMessages, resumeCommand } from "./pauses.ts";
@@ -24,6 +27,8 @@ interface Parts {
   modelLabel: string;
   service: BrowserService;
   chats: ChatList;
+  notebook: Notebook;
+  isStoreLent: boolean;
   release(): void;
 }
 
@@ -36,6 +41,7 @@ interface ActiveRun {
 
 export class AgentRuns implements Runs {
   readonly modelLabel: string;
+  readonly isStoreLent: boolean;
   readonly #parts: Parts;
   readonly #active = new Map<string, ActiveRun>();
   readonly #commands = new Map<string, Promise<unknown>>();
@@ -45,6 +51,7 @@ export class AgentRuns implements Runs {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.modelLabel = parts.modelLabel;
+    this.isStoreLent = parts.isStoreLent;
   }
 
   async list(): Promise<ChatSummary[]> {
@@ -60,7 +67,12 @@ export class AgentRuns implements Runs {
     const state = await savedState(graph, chat);
     const handoffs = chat.status === "paused" ? await handoffsOf(service, state) : [];
     const handoff = handoffs.find((each) => each.state === "open") ?? handoffs[0];
-    return { ...chat, messages: transcriptOf(state.messages), handoff: handoff && requestOf(handoff) };
+    return {
+      ...chat,
+      messages: transcriptOf(state.messages),
+      handoff: handoff && requestOf(handoff),
+      outcome: state.outcome,
+    };
   }
 
   send(thread: string, text: string, userId?: string): Promise<void> {
@@ -110,6 +122,16 @@ export class AgentRuns implements Runs {
       await declineHandoffs(service, await savedState(graph, chat), "They stopped the run.");
       if (chat.status === "paused") this.#record(chat, { status: "idle" });
     });
+  }
+
+  notes(): Promise<SiteNotes[]> {
+    return this.#parts.notebook.list();
+  }
+
+  async deleteNotes({ browserId, site, text }: NotesChoice): Promise<void> {
+    const { notebook } = this.#parts;
+    const sites = site === undefined ? (await notebook.list(browserId)).map((noted) => noted.site) : [site];
+    for (const each of sites) await notebook.remove(browserId, each, text);
   }
 
   subscribe(listener: (event: RunEvent) => void): () => void {

@@ -2,8 +2,10 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import type { BrowserService, Runs } from "@windowseat/protocol";
+import { Notebook } from "../notes/notebook.ts";
 import { AgentRuns } from "./agent-runs.ts";
 import { ChatList } from "./chat-list.ts";
+import { FileStore } from "./file-store.ts";
 import { assertGraph, type Graph } from "./graph.ts";
 
 export interface RunsOptions {
@@ -32,6 +34,14 @@ export function openRuns({ agent, modelLabel = "The model in agent.ts", service,
   assertGraph(agent);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const chats = new ChatList(join(dataDir, "chats.json"));
-  const release = lendCheckpointer(agent, join(dataDir, "checkpoints.sqlite"));
-  return new AgentRuns({ graph: agent, modelLabel, service, chats, release });
+  const ownStore = agent.store;
+  const store = ownStore ?? new FileStore(join(dataDir, "store.json"));
+  const takeBackCheckpointer = lendCheckpointer(agent, join(dataDir, "checkpoints.sqlite"));
+  agent.store = store;
+  const release = (): void => {
+    agent.store = ownStore;
+    takeBackCheckpointer();
+  };
+  const notebook = new Notebook(store);
+  return new AgentRuns({ graph: agent, modelLabel, service, chats, notebook, isStoreLent: !ownStore, release });
 }

@@ -36,12 +36,7 @@ function failure(error: unknown): RunEnd {
 }
 
 /** Runs the graph until it ends, pauses or fails. Never rejects. */
-export async function streamRun(
-  graph: Graph,
-  chat: Party,
-  input: unknown,
-  observer: RunObserver,
-): Promise<RunEnd> {
+export async function streamRun(graph: Graph, chat: Party, input: unknown, observer: RunObserver): Promise<RunEnd> {
   const { signal } = observer;
   try {
     const options = { ...configOf(chat), signal, recursionLimit: RECURSION_LIMIT, durability: "sync" };

@@ -1,5 +1,6 @@
 import {
   callerIdSchema,
+  notesChoiceSchema,
   parseOrThrow,
   WindowseatError,
   type BrowserHost,
@@ -63,6 +64,11 @@ export function studioRoutes({ host, calls, linkBase, runs, chatUserId }: Studio
     })
     .post("/chat/stop", async (c) => {
       await agent().stop((await readBody(c, threadSchema)).thread);
+      return c.json({});
+    })
+    .get("/notes", async (c) => c.json({ sites: (await runs?.notes()) ?? [] }))
+    .post("/notes/delete", async (c) => {
+      await agent().deleteNotes(await readBody(c, notesChoiceSchema));
       return c.json({});
     })
     .post("/browser/stop", async (c) => {

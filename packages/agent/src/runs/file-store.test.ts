@@ -1,0 +1,21 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { FileStore } from "./file-store.ts";
+
+test("a store lasts across restarts, is its owner's alone, and leaves a newer file as it is", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "store-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "store.json");
+  const store = new FileStore(path);
+  await Promise.all(Array.from({ length: 30 }, (_, n) => store.put(["a", "b"], `k${n}`, { n })));
+  await store.delete(["a", "b"], "k0");
+  const kept = await store.search(["a"], { limit: 99 });
+  expect([kept.length, statSync(path).mode & 0o777]).toEqual([29, 0o600]);
+  expect(await new FileStore(path).search(["a"], { limit: 99 })).toEqual(kept);
+
+  writeFileSync(path, '{"version":2}');
+  expect(() => new FileStore(path)).toThrow("is not a version 1 store");
+  expect(readFileSync(path, "utf8")).toBe('{"version":2}');
+});
