@@ -335,7 +335,7 @@ test("a job shows its outcome, and its notes can be deleted or go with their bro
   await chat("Read the site", "cy");
   await outcome.getByText("Evidence").click();
   expect(await outcome.innerText()).toMatch(/Succeeded.*Quoted from the page\s+Small site/s);
-  await inspect("outcome");
+  if (process.env.SCREENSHOTS) await inspect("outcome");
 
   await chat("Give up", "cy");
   await outcome.getByText("Escalated").waitFor();
@@ -350,13 +350,12 @@ test("a job shows its outcome, and its notes can be deleted or go with their bro
   await inspect("notes");
   await button(`Delete the note: ${HOSTILE}`).click();
   await expect.poll(noted).toMatchObject([{ owner: "cy", notes: [{}, { text: "Press is on the first page" }] }]);
-  await api("/studio/browser/forget", { id: (await noted())[0].browserId });
-  await expect.poll(noted).toEqual([]);
-  await chat("Read the site", "cy");
-  await outcome.waitFor();
-  await open("notes");
   await button(`Delete all on ${site.url}`).click();
   await page.getByText("No notes yet").waitFor();
+  await chat("Read the site", "cy");
+  await outcome.waitFor();
+  await api("/studio/browser/forget", { id: (await noted())[0].browserId });
+  await expect.poll(noted).toEqual([]);
 });
 
 test("serve lets Studio name no user", async () => {
