@@ -21,12 +21,16 @@ export interface Claim {
 }
 
 const verdictSchema = z.union([
+  z.null(),
   z.boolean().transform((ok) => ({ ok })),
   z.object({ ok: z.boolean(), evidence: z.string().optional() }),
 ]);
 type Verdict = z.input<typeof verdictSchema>;
 
-/** Says, from the application's own records, whether the job is done. The model is shown `evidence`. */
+/**
+ * Says, from the application's own records, whether the job is done. The model is shown `evidence`. Null is for a job
+ * that the records say nothing about, which then needs a quote from the page.
+ */
 export type Verify = (claim: Claim) => Verdict | Promise<Verdict>;
 
 export interface Checked {
@@ -51,11 +55,11 @@ export function isOnPage(quote: string, snapshot: string): boolean {
   return wanted.length >= SHORTEST_QUOTE && wordsOf(body).includes(wanted);
 }
 
-async function ask(verify: Verify, claim: Claim): Promise<{ ok: boolean; evidence?: string }> {
+async function ask(verify: Verify, claim: Claim): Promise<{ ok: boolean; evidence?: string } | null> {
   const verdict = await withDeadline(Promise.resolve(verify(claim)), VERIFY_MS, "It gave no answer in 30 s");
   const parsed = verdictSchema.safeParse(verdict);
   if (parsed.success) return parsed.data;
-  throw new Error("It has to return a boolean, or { ok, evidence }");
+  throw new Error("It has to return a boolean, null, or { ok, evidence }");
 }
 
 /** Reads the page again, and asks the application. Every check that can be made has to hold. */
@@ -78,9 +82,11 @@ export async function checkClaim(
     quote !== undefined && (isOnPage(quote, seen.page) || isOnPage(quote, (await read({ find: quote })).page));
   const evidence = { ...seen, quote: isQuoted ? quote : undefined };
   if (quote !== undefined && !isQuoted) return { evidence, fault: `The page does not show ${JSON.stringify(quote)}.` };
-  if (!verify) return { evidence, fault: isQuoted ? undefined : "No text from the page was given as proof." };
+  const byQuote = { evidence, fault: isQuoted ? undefined : "No text from the page was given as proof." };
+  if (!verify) return byQuote;
   try {
     const verdict = await ask(verify, { ...seen, task: taskOf(messages), summary, caller });
+    if (!verdict) return byQuote;
     const fault = `The application's own check says that the job is not done${verdict.evidence ? `: ${verdict.evidence}` : "."}`;
     return { evidence: { ...evidence, verify: verdict }, fault: verdict.ok ? undefined : fault };
   } catch (error) {
