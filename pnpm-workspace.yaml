@@ -1,4 +1,5 @@
 packages:
+  - examples/support-desk/openai-agents
   - packages/*
   - sandbox
   - studio

@@ -36,5 +36,5 @@ test.runIf(process.platform === "linux")("a missing Chromium stops it, with the 
 test("without the jail it says so and goes on, passing its arguments along", () => {
   const { status, stdout, stderr } = dev({ node: '[ "$1" = -e ] || printf "%s;" "$@"', chromium: "true" });
   expect(stderr).toMatch(/install -y bubblewrap.*Going on without the jail/s);
-  expect([status, stdout]).toEqual([0, "examples/bistro/dev.ts;--port;a b;"]);
+  expect([status, stdout]).toEqual([0, "examples/bistro/run.ts;dev;--port;a b;"]);
 });

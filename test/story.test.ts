@@ -10,7 +10,7 @@ afterAll(() => Promise.all([person?.close(), cleanUp()]));
 
 // The model is the scripted stand-in. Everything else is real: Studio, the server, LangGraph and the jailed browser.
 test(
-  "a person signs in once through the card; the agent books, and cancels after an eviction",
+  "a person signs in once through the card; they confirm a booking, and its cancellation after an eviction",
   { timeout: 180_000 },
   async () => {
     const bistro = await startBistro();
@@ -32,6 +32,16 @@ test(
       await page.getByLabel("Message").fill(text);
       await page.keyboard.press("Enter");
     };
+
+    /** The button that humanOnly held back has the focus, so Enter presses it. */
+    async function confirm(hasHappened) {
+      await page.getByRole("region", { name: "Handoff" }).getByText("press its button to confirm").waitFor();
+      expect(hasHappened()).toBe(false);
+      await (await liveView(page)).focus();
+      await page.keyboard.press("Enter");
+      await expect.poll(hasHappened).toBe(true);
+      await page.getByRole("button", { name: "Hand back" }).click();
+    }
 
     await page.goto(first.link);
     await page.getByText("Scripted stand-in, not a real model").first().waitFor();
@@ -73,6 +83,7 @@ test(
     await card.getByLabel("Note for the agent").fill("Signed in, go ahead");
     await card.getByRole("button", { name: "Hand back" }).click();
 
+    await confirm(() => records.bookings.length > 0);
     await page.getByText(/^Your table for 2 on Friday.* is booked\.$/).waitFor();
     expect(records.bookings).toMatchObject([{ party: 2, status: "confirmed" }]);
     expect(new Date(records.bookings[0].date).getUTCDay()).toBe(5);
@@ -82,6 +93,7 @@ test(
     await page.getByRole("link", { name: "New chat" }).click();
     await page.getByText("What should the agent do?").waitFor();
     await ask("Cancel my booking");
+    await confirm(() => records.bookings[0].status === "cancelled");
     await page.getByText(/^Your table .* is cancelled\.$/).waitFor();
     expect(records).toMatchObject({ logins: 1, bookings: [{ status: "cancelled" }] });
     expect(records.codes).toHaveLength(1);

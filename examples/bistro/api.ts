@@ -1,7 +1,10 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Hono } from "hono";
+import { bearerAuth } from "hono/bearer-auth";
 import { getCookie, setCookie } from "hono/cookie";
+import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
+import { API_KEY } from "../shared/site-api.ts";
 import { ACCOUNT, type Booking, type BistroRecords } from "./records.ts";
 
 /** No expiry date, so that it is a session cookie: the kind that a browser forgets when it stops. */
@@ -19,7 +22,9 @@ export function bistroApi(records: BistroRecords, onCode: (code: string) => void
   const awaitedCodes = new Map<string, string>();
   const sessions = new Set<string>();
   const api = new Hono();
-  api.onError((_error, c) => c.json({ error: "Please fill in every field." }, 400));
+  api.onError((error, c) =>
+    error instanceof HTTPException ? error.getResponse() : c.json({ error: "Please fill in every field." }, 400),
+  );
 
   api.post("/login", async (c) => {
     const { email, password } = loginSchema.parse(await c.req.json());
@@ -55,6 +60,10 @@ export function bistroApi(records: BistroRecords, onCode: (code: string) => void
       guest: signedIn ? { name: ACCOUNT.name, bookings, subscription } : null,
     });
   });
+
+  api.get("/records", bearerAuth({ token: API_KEY }), (c) =>
+    c.json({ bookings: records.bookings, subscription: records.subscription }),
+  );
 
   api.use(async (c, next) =>
     sessions.has(getCookie(c, "bistro_session") ?? "") ? next() : c.json({ error: "Please sign in first." }, 401),

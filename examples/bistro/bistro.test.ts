@@ -1,51 +1,74 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Command, MemorySaver } from "@langchain/langgraph";
-import { createAgent } from "langchain";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { defineBrowser } from "windowseat";
+import { afterAll, expect, test, vi } from "vitest";
+import { createBrowserAgent } from "windowseat";
 import { endHandoff } from "../../test/support/booking-desk.ts";
-import { ScriptedModel } from "./scripted-model.ts";
+import { cleanUp, newFolder } from "../../test/support/command.ts";
+import { takeSeat } from "../../test/support/examples.ts";
+import { finish, run } from "../shared/script.ts";
 import { startBistro } from "./site.ts";
 
-test("the scripted model stops at the login, and once signed in runs its three errands", async () => {
-  const bistro = await startBistro();
-  const dataDir = mkdtempSync(join(tmpdir(), "windowseat-bistro-"));
-  vi.stubEnv("WINDOWSEAT_DATA_DIR", dataDir);
-  const browser = defineBrowser({ localhost: [bistro.port] });
-  onTestFinished(async () => {
-    await Promise.all([browser.close(), bistro.close()]);
-    rmSync(dataDir, { recursive: true });
-  });
-  const model = new ScriptedModel(bistro.url);
-  const agent = createAgent({ model, middleware: [browser.middleware()], checkpointer: new MemorySaver() });
-  const config = { configurable: { thread_id: "t" }, recursionLimit: 100 };
-  const ask = (content) => agent.invoke({ messages: [{ role: "user", content }] }, config);
-  const answerTo = async (content) => (await ask(content)).messages.at(-1).text;
+// Every model here is scripted. The example's own files read the environment as they load.
+const bistro = await startBistro();
+const { records } = bistro;
+vi.stubEnv("BISTRO_PORT", String(bistro.port))
+  .stubEnv("WINDOWSEAT_MODEL", "")
+  .stubEnv("WINDOWSEAT_DATA_DIR", newFolder());
+const { options } = await import("./agent.ts");
+const { newThread } = await import("../shared/job.ts");
+const { ScriptedModel } = await import("../shared/scripted-model.ts");
+afterAll(() => Promise.all([options.browser.close(), bistro.close()]).then(cleanUp));
 
+const agent = createBrowserAgent({ ...options, checkpointer: new MemorySaver() });
+const config = newThread();
+const ask = (messages) => agent.invoke({ messages }, config);
+const resume = async () => (await agent.invoke(new Command({ resume: true }), config)).outcome;
+
+/** The records stay as they are until the person presses the button. */
+async function confirm(task) {
+  const before = structuredClone(records);
+  const [{ value }] = (await ask(task)).__interrupt__;
+  expect(value.reason).toContain("confirm");
+  expect(records).toEqual(before);
+  (await takeSeat(value.link)).pressEnter();
+  await expect.poll(() => records).not.toEqual(before);
+  await endHandoff(value.link, { state: "handed_back" });
+  return resume();
+}
+
+test("the agent fills in, the person confirms, and the bistro's records decide", async () => {
   const [pause] = (await ask("A table for two on Friday")).__interrupt__;
+  expect(pause.value.reason).toContain("sign in");
   await endHandoff(pause.value.link, { state: "declined" });
-  expect((await agent.invoke(new Command({ resume: true }), config)).messages.at(-1).text).toContain("changed nothing");
+  expect(await resume()).toMatchObject({ status: "failed", summary: expect.stringContaining("changed nothing") });
 
   // Signing in through the live view is the story test's part.
-  const run = browser.tools().find(({ name }) => name === "browser_run");
+  const tool = options.browser.tools().find(({ name }) => name === "browser_run");
   const submit = (fields) => {
     const fills = Object.entries(fields).map(([name, value]) => ({ op: "fill", role: "textbox", name, value }));
-    return run.invoke({ actions: [...fills, { op: "press", key: "Enter" }] }, config);
+    return tool.invoke({ actions: [...fills, { op: "press", key: "Enter" }] }, config);
   };
   await submit({ Email: bistro.account.email, Password: bistro.account.password });
-  await submit({ "One-time code": bistro.records.codes[0] });
+  await submit({ "One-time code": records.codes[0] });
 
-  expect(await answerTo("A table for two on Friday")).toMatch(/for 2 on Friday.* is booked/);
-  expect(await answerTo("Book for 5 on Monday, please")).toMatch(/for 5 on Monday.* is booked/);
-  expect(await answerTo("Cancel Monday's booking")).toContain("is cancelled");
-  expect(await answerTo("Cancel my subscription")).toContain("is cancelled");
-  expect(await answerTo("What is the weather?")).toContain("scripted stand-in");
-  const { bookings, subscription } = bistro.records;
-  expect(bookings.map(({ party, date, status }) => [party, new Date(date).getUTCDay(), status])).toEqual([
-    [2, 5, "confirmed"],
-    [5, 1, "cancelled"],
-  ]);
-  expect(subscription).toBe("cancelled");
+  const verified = { status: "succeeded", evidence: { verify: { ok: true } } };
+  expect(await confirm("Book for 5 on Monday, please")).toMatchObject(verified);
+  expect(records.bookings).toMatchObject([{ party: 5, status: "confirmed" }]);
+  expect(new Date(records.bookings[0].date).getUTCDay()).toBe(1);
+  const url = `${bistro.url}/booking?booking=1`;
+  expect(await options.verify({ task: "Book for 2 on Monday", url })).toMatchObject({ ok: false });
+
+  expect(await confirm("Cancel Monday's booking")).toMatchObject(verified);
+  expect(await confirm("Cancel my subscription")).toMatchObject(verified);
+  expect(records).toMatchObject({ bookings: [{ status: "cancelled" }], subscription: "cancelled" });
+});
+
+test("where verify has no verdict, a success needs a quote from the page", async () => {
+  const { outcome } = await ask("When is it open?");
+  expect(outcome).toMatchObject({ status: "succeeded", evidence: { quote: expect.stringContaining("18:00") } });
+
+  const model = new ScriptedModel(({ results }) =>
+    results.length === 0 ? run({ op: "goto", url: bistro.url }) : finish("succeeded", "It never closes."),
+  );
+  const unproven = await createBrowserAgent({ ...options, model }).invoke({ messages: "When is it open?" }, config);
+  expect(unproven.outcome).toMatchObject({ status: "failed", reason: "unverified" });
 });

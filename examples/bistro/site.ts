@@ -1,17 +1,12 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { listen, type Listening } from "../shared/listen.ts";
 import { bistroApi } from "./api.ts";
 import { ACCOUNT, type BistroRecords } from "./records.ts";
 
-export interface Bistro {
-  url: string;
-  port: number;
+export interface Bistro extends Listening {
   account: typeof ACCOUNT;
   records: BistroRecords;
-  close(): Promise<void>;
 }
 
 export interface BistroOptions {
@@ -29,19 +24,5 @@ export async function startBistro({ port = 0, onCode = () => undefined }: Bistro
     .route("/api", bistroApi(records, onCode))
     .use(serveStatic({ root }))
     .get("*", serveStatic({ root, path: "index.html" }));
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void listener(request, response)).listen(port, "127.0.0.1");
-  await once(server, "listening");
-  const address = server.address();
-  const bound = typeof address === "object" && address ? address.port : port;
-  return {
-    url: `http://localhost:${bound}`,
-    port: bound,
-    account: ACCOUNT,
-    records,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
-  };
+  return { ...(await listen(app, port)), account: ACCOUNT, records };
 }

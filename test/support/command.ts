@@ -10,7 +10,7 @@ export const BIN = join(ROOT, "bin/windowseat.js");
 /** The environment without the settings of whoever runs the tests. */
 export function cleanEnv(added: Record<string, string> = {}): Record<string, string> {
   const kept = Object.entries(process.env).filter(
-    ([name]) => name === "WINDOWSEAT_CHROMIUM" || !/^(WINDOWSEAT_|BISTRO_|NODE_PATH$)/.test(name),
+    ([name]) => name === "WINDOWSEAT_CHROMIUM" || !/^(WINDOWSEAT_|BISTRO_|DESK_|MARKET_|NODE_PATH$)/.test(name),
   );
   return { ...Object.fromEntries(kept), ...added };
 }

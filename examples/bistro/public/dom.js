@@ -26,11 +26,12 @@ export function form({ action, submit, next }, ...fields) {
     event.preventDefault();
     button.disabled = true;
     const body = JSON.stringify(Object.fromEntries(new FormData(event.target)));
-    const response = await fetch(`/api${action}`, { method: "POST", body });
-    const answer = await response.json();
-    if (response.ok) return go(next(answer));
+    const response = await fetch(`/api${action}`, { method: "POST", body }).catch(() => undefined);
+    const answer = (await response?.json()) ?? { error: "Not sent yet. Press the button to send it." };
+    if (response?.ok) return go(next(answer));
     alert.textContent = answer.error;
     button.disabled = false;
+    if (!response) button.focus();
   };
   return h("form", { onsubmit }, ...fields, alert, button);
 }

@@ -12,6 +12,7 @@ export const OPEN_PAGES = {
   "/": () => [
     "Supper under the moon",
     p("Twelve tables, a short menu that follows the market, and a terrace that stays open late."),
+    p("Open every evening from 18:00 to 23:00."),
     link("/book", "Reserve your evening", "primary"),
   ],
   "/login": ({ demoEmail }) => [

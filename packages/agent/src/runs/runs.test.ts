@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Annotation, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { ScriptedModel } from "../../../../examples/bistro/scripted-model.ts";
+import { standIn as bistroScript } from "../../../../examples/bistro/stand-in.ts";
+import { ScriptedModel } from "../../../../examples/shared/scripted-model.ts";
 import { GRAPHS, PlannedModel } from "../../../../test/support/graphs.ts";
 import { standInService } from "../../../../test/support/stand-in-service.ts";
 import { browserAgent } from "../browser-agent.ts";
@@ -88,7 +89,7 @@ describe.each(Object.entries(GRAPHS))("%s", (_name, build) => {
   });
 
   test("tokens add up to the stored message of the same id", async () => {
-    const runs = setUp(build, new ScriptedModel("")).open();
+    const runs = setUp(build, new ScriptedModel(bistroScript)).open();
     const events = [];
     runs.subscribe((event) => events.push(event));
     await runs.send("t", "Hello");

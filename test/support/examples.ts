@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import { Hono } from "hono";
+import { WebSocket } from "ws";
+import { listen } from "../../examples/shared/listen.ts";
+
+/** A loopback server that no example's policy lists. */
+export async function startOutside() {
+  const requests: string[] = [];
+  const app = new Hono().all("*", (c) => c.text(String(requests.push(c.req.path))));
+  return { ...(await listen(app)), requests };
+}
+
+/** Stands in for a person at a handoff's link, on the live view's own socket. */
+export async function takeSeat(link: string) {
+  const socket = new WebSocket(`${link}/live`).on("error", () => {});
+  await once(socket, "message");
+  const send = (input: object) => socket.send(JSON.stringify(input));
+  return {
+    pressEnter() {
+      for (const action of ["down", "up"]) send({ type: "key", action, key: "Enter", code: "Enter", keyCode: 13 });
+    },
+  };
+}
