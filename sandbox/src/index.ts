@@ -1,5 +1,6 @@
 export { checkMachine, type MachineCheck } from "./launch/check-machine.ts";
 export { sandboxLevel } from "./launch/jail.ts";
-export { Pool, type Lease, type PoolOptions } from "./pool/pool.ts";
+export { capacityOf, Pool, type Lease, type PoolOptions } from "./pool/pool.ts";
 export { tryLock } from "./profile/lock.ts";
+export type { ProfileShelf } from "./profile/saved-profile.ts";
 export { Vault } from "./profile/vault.ts";

@@ -40,6 +40,7 @@ export const ERROR_STATUS = {
   internal: 500,
   unreachable: 502,
   at_capacity: 503,
+  store_unavailable: 503,
   timeout: 504,
 } as const;
 

@@ -125,6 +125,12 @@ export interface BrowserHost extends BrowserService {
   handoffOfLink(token: string): Promise<Handoff>;
   /** Shows the window of an open handoff, and starts its browser if need be. Rejects with `handoff_ended`. */
   openLiveView(handoffId: string, viewer: Viewer): Promise<LiveView>;
+  /** Cuts the thread's calls short, or only the one with this id and user. Says whether there was any. */
+  cancelCalls(threadId: string, only?: { callId: string; userId?: string }): Promise<boolean>;
+  /** Rejects, with the reason, while this process should be sent no calls. */
+  ready(): Promise<void>;
+  /** Takes no more calls, gives those that are running some time to finish, and saves and stops every browser. */
+  drain(): Promise<void>;
   /** Gives the address at which this process listens: links point there, and pages can never reach it. */
   servedAt(url: string): void;
 }

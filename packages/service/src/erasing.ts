@@ -1,7 +1,7 @@
 import { asWindowseatError, WindowseatError, type ServiceEvent } from "@windowseat/protocol";
 import type { Handoffs } from "./handoffs/handoffs.ts";
 import type { Store } from "./store/store.ts";
-import type { Thread } from "./store/threads.ts";
+import type { Thread } from "./store/records.ts";
 import type { Windows } from "./windows.ts";
 
 export interface Erasable {
@@ -13,11 +13,11 @@ export interface Erasable {
 
 async function eraseThreads({ store }: Erasable, threads: Thread[], browserId?: string): Promise<void> {
   for (const thread of threads) await store.downloadsOf(thread).erase();
-  store.threads.delete(threads, browserId);
+  await store.threads.delete(threads, browserId);
 }
 
-export function requireBrowser({ store }: Erasable, id: string): void {
-  if (store.threads.browsers({ id }).length === 0) {
+export async function requireBrowser({ store }: Erasable, id: string): Promise<void> {
+  if ((await store.threads.browsers({ id })).length === 0) {
     throw new WindowseatError(
       "not_found",
       `There is no browser ${JSON.stringify(id.slice(0, 80))}. GET /v1/browsers lists their ids.`,
@@ -27,11 +27,13 @@ export function requireBrowser({ store }: Erasable, id: string): void {
 
 export async function eraseBrowser(parts: Erasable, id: string): Promise<void> {
   const { store, windows, handoffs } = parts;
-  requireBrowser(parts, id);
-  const open = store.threads.ofBrowser(id).flatMap(({ key }) => store.handoffs.openIds(key));
+  await requireBrowser(parts, id);
+  using _ = await store.lease(id);
+  const threads = await store.threads.ofBrowser(id);
+  const open = (await Promise.all(threads.map(async (thread) => store.handoffs.openIds(thread)))).flat();
   // A handoff that cannot be read, under a lost key, is erased all the same.
   await Promise.allSettled(open.map((handoff) => handoffs.end(handoff, "expired")));
-  await windows.pool.erase(id, () => eraseThreads(parts, store.threads.ofBrowser(id), id));
+  await windows.pool.erase(id, async () => eraseThreads(parts, await store.threads.ofBrowser(id), id));
   parts.publish({ type: "browser", id, state: "erased" });
 }
 
@@ -42,21 +44,20 @@ async function sweep(parts: Erasable, keptMs: number, report: (error: unknown) =
   const { store, windows } = parts;
   const unusedSince = Date.now() - keptMs;
   const isStopped = (browserId: string): boolean => !windows.pool.status(browserId);
-  store.calls.deleteOld();
-  for (const { id } of store.threads.browsers({ unusedSince })) {
+  const unlessLocked = (error: unknown): void =>
+    void (asWindowseatError(error).code === "browser_locked" || report(error));
+  await store.calls.deleteOld();
+  for (const { id } of await store.threads.browsers({ unusedSince })) {
     // A call may have come for it while the others were erased, and another process may be running it.
-    if (!isStopped(id) || store.threads.browsers({ id, unusedSince }).length === 0) continue;
-    await eraseBrowser(parts, id).catch(
-      (error: unknown) => asWindowseatError(error).code === "browser_locked" || report(error),
-    );
+    if (isStopped(id) && (await store.threads.browsers({ id, unusedSince })).length > 0)
+      await eraseBrowser(parts, id).catch(unlessLocked);
   }
-  const threads = store.threads
-    .unusedSince(unusedSince)
-    .filter(
-      ({ key, browserId }) =>
-        !windows.pool.status(browserId)?.seat.windows.has(key) && store.handoffs.openIds(key).length === 0,
-    );
-  if (threads.length > 0) await eraseThreads(parts, threads);
+  async function eraseIfIdle(thread: Thread): Promise<void> {
+    using _ = await store.lease(thread.browserId);
+    const isOpen = windows.pool.status(thread.browserId)?.seat.windows.has(thread.key);
+    if (!isOpen && (await store.handoffs.openIds(thread)).length === 0) await eraseThreads(parts, [thread]);
+  }
+  for (const thread of await store.threads.unusedSince(unusedSince)) await eraseIfIdle(thread).catch(unlessLocked);
 }
 
 /** Erases what has gone unused for `retentionDays`, now and from time to time. `swept` waits for a sweep under way. */

@@ -8,6 +8,7 @@ import {
   WindowseatError,
   type BrowserHost,
   type Definition,
+  type ErrorCode,
   type ModelLoader,
   type ServiceEvent,
   type Settings,
@@ -20,18 +21,25 @@ import { oversee } from "./oversight.ts";
 import { openParts, report, type Parts } from "./parts.ts";
 import { openProcedures } from "./procedures/procedures.ts";
 import { noSuchDownload } from "./store/downloads.ts";
+import { requireSameUser } from "./store/records.ts";
+import type { SharedStore } from "./store/redis/redis-store.ts";
 
 export interface HostOptions {
   definition: Definition;
   settings: Settings;
+  /** Makes this one node of several. The host closes it. */
+  shared?: SharedStore;
   /** Without it, a model that is given by name counts as none. */
   loadModel?: ModelLoader;
   /** Starts a server for handoff links and calls `servedAt`. It is asked when a link is needed and none is served. */
   serveLinks?: (host: BrowserHost, preferredPort?: number) => Promise<void>;
 }
 
+const shuttingDown = (code: ErrorCode = "cancelled"): WindowseatError =>
+  new WindowseatError(code, "Windowseat is shutting down, and nothing ran. Call again once it has restarted.");
+
 /** A pool in this process. Nothing is opened before the first use, and nothing of it keeps an idle process alive. */
-export function createHost({ definition, loadModel, serveLinks, ...options }: HostOptions): BrowserHost {
+export function createHost({ definition, shared, loadModel, serveLinks, ...options }: HostOptions): BrowserHost {
   const settings = {
     ...options.settings,
     dataDir: resolve(options.settings.dataDir),
@@ -43,16 +51,22 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
   setMaxListeners(0, closing.signal);
   let opened: Parts | undefined;
   let closed: Promise<void> | undefined;
+  let isDraining = false;
 
-  const publish = (event: ServiceEvent): void => listeners.forEach((listener) => listener(event));
+  const tell = (event: ServiceEvent): void => listeners.forEach((listener) => listener(event));
+  const publish = (event: ServiceEvent): void => {
+    tell(event);
+    shared?.broadcast(event);
+  };
+  shared?.onBroadcast(tell);
+  if (shared) addresses.others = () => shared.nodes.others;
   const closeAtExit = (): void => void host.close().catch(report);
 
   function parts(): Parts {
-    if (closing.signal.aborted)
-      throw new WindowseatError("cancelled", "Windowseat is shutting down. Call again once it has restarted.");
+    if (closing.signal.aborted) throw shuttingDown();
     if (opened) return opened;
     const model = languageModel(definition.model ?? settings.model, loadModel);
-    opened = openParts({ definition, settings, model, addresses, closing: closing.signal, publish });
+    opened = openParts({ definition, settings, model, shared, addresses, closing: closing.signal, publish });
     process.once("beforeExit", closeAtExit);
     return opened;
   }
@@ -66,7 +80,7 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
   async function close(): Promise<void> {
     closing.abort();
     process.off("beforeExit", closeAtExit);
-    await opened?.close();
+    await (opened ?? shared)?.close();
   }
 
   const host: BrowserHost = {
@@ -74,10 +88,13 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
     ...oversee(swept),
     procedures: openProcedures(swept, definition, (...call) => host.call(...call)),
     async call(caller, tool, input, callOptions = {}) {
+      // On several nodes, this code has the call tried again on another.
+      if (isDraining) return errorResult(shuttingDown(shared && "browser_locked"));
       const result = await (async () => (await swept()).calls.call(caller, tool, input, callOptions))().catch(
         errorResult,
       );
-      publish({ type: "call", thread: caller.threadId, tool, isError: result.isError });
+      if (!shared || result.code !== "browser_locked")
+        publish({ type: "call", thread: caller.threadId, tool, isError: result.isError });
       return result;
     },
     handoff: async (id, waitSeconds = 0, signal) =>
@@ -90,7 +107,8 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
     openLiveView: async (id, viewer) => parts().handoffs.show(id, viewer),
     async download(caller, name) {
       const { store } = parts();
-      const thread = store.threads.find(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
+      const { threadId } = parseOrThrow(callerSchema, caller, { subject: "The caller" });
+      const thread = requireSameUser(await store.threads.byId(threadId), caller);
       if (!thread) throw noSuchDownload(name);
       return store.downloadsOf(thread).read(name);
     },
@@ -99,6 +117,15 @@ export function createHost({ definition, loadModel, serveLinks, ...options }: Ho
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
+    },
+    async ready() {
+      if (isDraining || closing.signal.aborted) throw shuttingDown("at_capacity");
+      await shared?.ping();
+    },
+    async drain() {
+      isDraining = true;
+      await shared?.nodes.drain();
+      await opened?.drain();
     },
     servedAt(url) {
       addresses.set(url);

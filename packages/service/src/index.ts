@@ -1,2 +1,8 @@
-export { checkMachine, sandboxLevel, tryLock } from "@windowseat/sandbox";
-export { createHost } from "./host.ts";
+export { capacityOf, checkMachine, sandboxLevel, tryLock } from "@windowseat/sandbox";
+export { createHost, type HostOptions } from "./host.ts";
+export { threadFor } from "./store/records.ts";
+export type { SharedStore } from "./store/redis/redis-store.ts";
+
+/** On demand, so that one node does not load a Redis client. */
+export const loadRedisStore = (): Promise<typeof import("./store/redis/redis-store.ts")> =>
+  import("./store/redis/redis-store.ts");

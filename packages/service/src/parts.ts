@@ -1,6 +1,7 @@
 import {
   asWindowseatError,
   LIMITS,
+  until,
   type Definition,
   type LanguageModel,
   type ServiceEvent,
@@ -17,11 +18,15 @@ import type { Addresses } from "./handoffs/links.ts";
 import { keeperOfSteps } from "./handoffs/recording.ts";
 import { Library } from "./procedures/library.ts";
 import { Runner } from "./procedures/runner.ts";
-import { openStore } from "./store/store.ts";
+import type { SharedStore } from "./store/redis/redis-store.ts";
+import { openSqliteStore } from "./store/sqlite/sqlite-store.ts";
 import { Windows } from "./windows.ts";
 
 /** Another process on the same data folder tells of a new handoff only through the store. */
 const DISCOVER_EVERY_MS = 1000;
+const EXPIRE_EVERY_MS = 5000;
+/** Within the 30 s that schedulers allow by default. */
+const DRAIN_MS = 20_000;
 
 export interface Parts extends Erasable {
   addresses: Addresses;
@@ -34,6 +39,7 @@ export interface Parts extends Erasable {
   turns: Turns;
   /** Waits for a sweep of what is past `retentionDays`, if one is under way. */
   swept(): Promise<void>;
+  drain(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -41,6 +47,7 @@ interface PartsOptions {
   definition: Definition;
   settings: Settings;
   model: LanguageModel | undefined;
+  shared: SharedStore | undefined;
   addresses: Addresses;
   closing: AbortSignal;
   publish: (event: ServiceEvent) => void;
@@ -53,8 +60,8 @@ export function report(error: unknown): void {
 }
 
 /** Opens the data folder, wires the service together, and takes up what the last process left. */
-export function openParts({ definition, settings, model, addresses, closing, publish }: PartsOptions): Parts {
-  const store = openStore(definition, settings);
+export function openParts({ definition, settings, model, shared, addresses, closing, publish }: PartsOptions): Parts {
+  const store = shared ?? openSqliteStore(definition, settings);
   const turns = new Turns();
   const cancellations = new Cancellations(closing);
   const chronicle = new Chronicle(store, publish, report);
@@ -74,8 +81,8 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     report,
     lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
     async hold(thread, demonstration) {
-      const lease = await windows.acquire(thread, { background: true });
-      return Hold.take(lease, demonstration ? keeperOfSteps(store, thread, demonstration, lease, report) : undefined);
+      const keeper = demonstration ? await keeperOfSteps(store, thread, demonstration, definition, report) : undefined;
+      return Hold.take(await windows.acquire(thread, { background: true }), keeper);
     },
   });
   const library = new Library(settings.proceduresDir);
@@ -84,17 +91,26 @@ export function openParts({ definition, settings, model, addresses, closing, pub
 
   windows.pool.recover().catch(report);
   const retention = enforceRetention({ store, windows, handoffs, publish }, definition.retentionDays, report);
-  const discovery = setInterval(discover, DISCOVER_EVERY_MS).unref();
-  function discover(): void {
+  async function discover(): Promise<void> {
+    // If Redis is away, the next round tries again.
+    if (shared) return handoffs.expireOverdue().catch(() => {});
     try {
-      for (const handoff of handoffs.resume()) publish({ type: "handoff", handoff });
+      for (const handoff of await handoffs.resume()) publish({ type: "handoff", handoff });
     } catch (error) {
       // What cannot be read now, under a wrong key, cannot be read a second later either.
       clearInterval(discovery);
       report(error);
     }
   }
-  discover();
+  const discovery = setInterval(() => void discover(), shared ? EXPIRE_EVERY_MS : DISCOVER_EVERY_MS).unref();
+  void discover();
+
+  async function drain(): Promise<void> {
+    // A browser that is done goes at once, so that its owner need not wait for another's long call.
+    await until(() => (windows.pool.stopIdle(), cancellations.count === 0), DRAIN_MS);
+    await chronicle.written();
+    await windows.pool.close();
+  }
 
   async function close(): Promise<void> {
     clearInterval(discovery);
@@ -102,7 +118,7 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     await turns.drained();
     await chronicle.written();
     handoffs.close();
-    await windows.pool.close().finally(() => store.close());
+    await windows.pool.close().finally(async () => store.close());
   }
 
   return {
@@ -118,6 +134,7 @@ export function openParts({ definition, settings, model, addresses, closing, pub
     model,
     publish,
     swept: () => retention.swept(),
+    drain,
     close,
   };
 }

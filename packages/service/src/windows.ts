@@ -2,7 +2,7 @@ import { Driver, restoreTabs, Viewpoint, type BrowserWindow } from "@windowseat/
 import type { Definition, Destination, ServiceEvent, Settings, WindowseatError } from "@windowseat/protocol";
 import { Pool, type Lease } from "@windowseat/sandbox";
 import type { Store } from "./store/store.ts";
-import type { Thread } from "./store/threads.ts";
+import type { Thread } from "./store/records.ts";
 
 /** A user who is busy in new threads keeps their browser running, and old threads' windows must not pile up in it. */
 const MOST_IDLE_WINDOWS = 8;
@@ -51,9 +51,11 @@ export class Windows {
       definition,
       settings,
       vault: store.vault,
+      shelf: store.profiles,
       whileStarting: () => Driver.preload(),
       attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
-      beforeStop: async ({ windows }) => windows.forEach((open) => this.#saveWindow(open)),
+      beforeStop: async ({ windows }) =>
+        void (await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)))),
       onState: (id, state) => options.publish({ type: "browser", id, state }),
       onError: (error) => options.report(error),
       isOwnAddress: (destination) => options.isOwnAddress(destination),
@@ -67,10 +69,7 @@ export class Windows {
   ): Promise<WindowLease> {
     const lease = await this.pool.acquire(thread.browserId, signal);
     try {
-      const { threads } = this.#options.store;
-      // Its browser was erased while this waited. A profile that no row names could never be erased again.
-      if (!threads.byKey(thread.key)) threads.claim({ threadId: thread.threadId, userId: thread.userId ?? undefined });
-      const open = lease.seat.windows.get(thread.key) ?? this.#open(lease.seat, thread);
+      const open = lease.seat.windows.get(thread.key) ?? (await this.#open(lease.seat, thread));
       open.users++;
       await open.restored;
       if (background) lease.unref();
@@ -87,8 +86,7 @@ export class Windows {
       window: open.window,
       viewpoint: open.viewpoint,
       save: async () => {
-        this.#saveWindow(open);
-        await lease.saveLogins();
+        await Promise.all([this.#saveWindow(open), lease.saveLogins()]);
       },
       release: () => {
         open.users--;
@@ -99,9 +97,12 @@ export class Windows {
     };
   }
 
-  #open({ driver, windows }: Seat, thread: Thread): OpenWindow {
+  /** In the window's turn, so that it is not opened twice. */
+  async #open({ driver, windows }: Seat, thread: Thread): Promise<OpenWindow> {
     const { store } = this.#options;
-    const state = store.threads.windowOf(thread);
+    // Its browser may have been erased while this waited. A profile that no row names could never be erased again.
+    await store.threads.claim({ threadId: thread.threadId, userId: thread.userId ?? undefined });
+    const state = await store.threads.windowOf(thread);
     const window = driver.openWindow(store.downloadsOf(thread), state.nextId);
     const open = {
       thread,
@@ -115,11 +116,14 @@ export class Windows {
     return open;
   }
 
-  #saveWindow({ thread, window }: OpenWindow): void {
+  async #saveWindow({ thread, window }: OpenWindow): Promise<void> {
     const { threads } = this.#options.store;
     // A browser that has died may have lost its tabs one by one, and a window being restored has only some of them.
     const isWhole = !window.source.chromium.ended.aborted && !window.restoring;
-    threads.saveWindow(thread, isWhole ? window.state : { ...threads.windowOf(thread), nextId: window.ids.next });
+    await threads.saveWindow(
+      thread,
+      isWhole ? window.state : { ...(await threads.windowOf(thread)), nextId: window.ids.next },
+    );
   }
 
   #closeIdle(seat: Seat): void {

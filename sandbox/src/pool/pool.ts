@@ -6,7 +6,7 @@ import {
   type WindowseatError,
   asWindowseatError,
 } from "@windowseat/protocol";
-import { SavedProfile } from "../profile/saved-profile.ts";
+import { type ProfileShelf, SavedProfile } from "../profile/saved-profile.ts";
 import type { Vault } from "../profile/vault.ts";
 import { defaultCapacity, measureMemory } from "./memory.ts";
 import { type RunningBrowser, startBrowser } from "./running-browser.ts";
@@ -20,6 +20,7 @@ export interface PoolOptions<Seat> {
   definition: Definition;
   settings: Settings;
   vault: Vault;
+  shelf?: ProfileShelf;
   /** Runs as soon as a Chromium is spawned, for work that can overlap its start. */
   whileStarting?(): void;
   /** Runs once Chromium is up and its logins are restored. */
@@ -43,6 +44,10 @@ export interface Lease<Seat> {
   unref(): void;
 }
 
+export function capacityOf({ maxBrowsers }: Settings): number {
+  return maxBrowsers ?? defaultCapacity();
+}
+
 /** Starts and stops browsers, and nothing else does. */
 export class Pool<Seat> {
   readonly #options: PoolOptions<Seat>;
@@ -52,7 +57,7 @@ export class Pool<Seat> {
   constructor(options: PoolOptions<Seat>) {
     this.#options = options;
     this.#slots = new Slots({
-      capacity: options.settings.maxBrowsers ?? defaultCapacity(),
+      capacity: capacityOf(options.settings),
       idleMs: options.definition.idleTtlSeconds * 1000,
       queueMs: QUEUE_MS,
       queueLength: QUEUE_LENGTH,
@@ -89,6 +94,10 @@ export class Pool<Seat> {
     return this.#slots.stop(browserId);
   }
 
+  stopIdle(): void {
+    this.#slots.evictIdle();
+  }
+
   /** `alsoErase` runs before anyone can start the browser again. */
   erase(browserId: string, alsoErase?: () => Promise<void>): Promise<void> {
     return this.#slots.reserve(browserId, async () => {
@@ -119,7 +128,7 @@ export class Pool<Seat> {
   readonly #report = (error: unknown): void => this.#options.onError(asWindowseatError(error));
 
   #saved(browserId: string): SavedProfile {
-    return new SavedProfile(this.#options.settings.dataDir, browserId, this.#options.vault);
+    return new SavedProfile(this.#options.settings.dataDir, browserId, this.#options.vault, this.#options.shelf);
   }
 
   #watchMemory(): void {

@@ -37,7 +37,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
   const { definition, settings, vault } = options;
   const report = (error: unknown): void => options.onError(asWindowseatError(error));
   const [program, level] = await Promise.all([findChromium(settings), sandboxLevel(settings)]);
-  const saved = new SavedProfile(settings.dataDir, id, vault);
+  const saved = new SavedProfile(settings.dataDir, id, vault, options.shelf);
   const proxy = new EgressProxy({ ...definition, ...thisMachine, isOwnAddress: (to) => options.isOwnAddress(to) });
   const unlock = await saved.lock();
   const { workspace, journal } = await saved.open().catch((error: unknown) => {
@@ -47,6 +47,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
   const logins = new Logins(saved, journal);
   let child: ChromiumProcess | undefined;
   let closedByUs = false;
+  const giveUp = (): void => child?.kill("this node lost its lease on it");
 
   async function connect(running: ChromiumProcess): Promise<RunningBrowser<Seat>> {
     const session = await openSession(running.connection).catch(async () => {
@@ -97,6 +98,7 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
     try {
       const clean = (await running.exited) && closedByUs;
       proxy.close();
+      if (saved.lost.aborted) return await saved.discard(workspace);
       await logins.save();
       await saved.seal(workspace);
       if (clean) await logins.dropStorageChanges();
@@ -110,6 +112,8 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
       await prepareLaunch({ chromium: program, definition, level, workspace, proxy }),
       report,
     );
+    saved.lost.throwIfAborted();
+    saved.lost.addEventListener("abort", giveUp);
     options.whileStarting?.();
     const late =
       "Chromium did not start in 60 s. Try again, or lower WINDOWSEAT_MAX_BROWSERS if the machine is overloaded.";

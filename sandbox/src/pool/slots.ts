@@ -95,6 +95,10 @@ export class Slots<T extends Occupant> {
     await stopping;
   }
 
+  evictIdle(): void {
+    for (const slot of this.#slots.values()) if (slot.idle) this.#evict(slot);
+  }
+
   /** Does `work` while nobody can acquire `id`. */
   async reserve(id: string, work: () => Promise<void>): Promise<void> {
     const working = (this.#reserved.get(id) ?? Promise.resolve()).then(work);

@@ -17,17 +17,30 @@ const pointerSchema = z.object({ version: z.literal(1), root: z.string() });
 const versionSchema = z.object({ version: z.number() });
 type SealedFile = "profile" | "journal";
 
-/** One browser's files in the data folder. Hold the lock for everything else that is done here. */
+/** Keeps the sealed files where several nodes reach them. Only the node that holds a browser can write its files. */
+export interface ProfileShelf {
+  /** Rejects with `browser_locked`. */
+  hold(browserId: string): Promise<Disposable & { lost: AbortSignal }>;
+  read(browserId: string, file: SealedFile): Promise<Buffer | undefined>;
+  write(browserId: string, file: SealedFile, sealed: Buffer): Promise<void>;
+  erase(browserId: string): Promise<void>;
+}
+
+/** One browser's files, on a shelf or else in the data folder. Hold the lock for everything else that is done here. */
 export class SavedProfile {
   readonly #id: string;
   readonly #folder: string;
   readonly #vault: Vault;
+  readonly #shelf: ProfileShelf | undefined;
+  /** Aborts if another node may have taken the browser since it was locked. */
+  lost = new AbortController().signal;
 
-  constructor(dataDir: string, browserId: string, vault: Vault) {
+  constructor(dataDir: string, browserId: string, vault: Vault, shelf?: ProfileShelf) {
     if (!/^[\w-]+$/.test(browserId)) throw new WindowseatError("bad_input", "A browser's id is a hex string.");
     this.#id = browserId;
     this.#folder = resolve(dataDir, "profiles", browserId);
     this.#vault = vault;
+    this.#shelf = shelf;
   }
 
   /** The browsers that are running in some process, or whose process crashed. */
@@ -41,8 +54,21 @@ export class SavedProfile {
     return tryLock(`${this.#folder}.lock`);
   }
 
-  /** Waits a little, since the holder may only be finishing a save. */
   async lock(): Promise<() => void> {
+    const held = await this.#shelf?.hold(this.#id);
+    const unlock = await this.#lockFolder().catch((error: unknown) => {
+      held?.[Symbol.dispose]();
+      throw error;
+    });
+    this.lost = held?.lost ?? this.lost;
+    return () => {
+      unlock();
+      held?.[Symbol.dispose]();
+    };
+  }
+
+  /** Waits a little, since the holder may only be finishing a save. */
+  async #lockFolder(): Promise<() => void> {
     for (let attempt = 0; attempt < 20; attempt++) {
       const unlock = this.tryLock();
       if (unlock) return unlock;
@@ -77,7 +103,7 @@ export class SavedProfile {
   }
 
   async writeJournal(journal: Journal): Promise<void> {
-    await this.#write("journal", this.#vault.seal(JSON.stringify(journal), this.#label("journal")));
+    await this.#keep("journal", JSON.stringify(journal));
   }
 
   /** Encrypts the workspace's profile and deletes the workspace. If the disk is full it stays, for `recover`. */
@@ -87,7 +113,7 @@ export class SavedProfile {
       if (errnoOf(error) === "too_large") await this.discard(workspace);
       throw storageError(`pack ${this.#label("profile")}`, error);
     });
-    await this.#write("profile", this.#vault.seal(archive, this.#label("profile")));
+    await this.#keep("profile", archive);
     await this.discard(workspace);
   }
 
@@ -96,16 +122,17 @@ export class SavedProfile {
     await rm(join(this.#folder, POINTER), { force: true });
   }
 
-  /** Seals the plain profile that a crash left, if there is one. */
+  /** Seals the plain profile that a crash left. With a shelf it is dropped: another node may have a newer one by now. */
   async recover(): Promise<void> {
     const workspace = await this.#leftover();
-    if (!workspace?.unsaved) return this.discard(workspace);
+    if (!workspace?.unsaved || this.#shelf) return this.discard(workspace);
     await this.#unseal("journal");
     await this.#unseal("profile");
     await this.seal(workspace);
   }
 
   async erase(): Promise<void> {
+    await this.#shelf?.erase(this.#id);
     await this.discard(await this.#leftover().catch(() => undefined));
     await rm(this.#folder, { recursive: true, force: true });
     await rm(`${this.#folder}.lock`, { force: true });
@@ -122,8 +149,13 @@ export class SavedProfile {
   }
 
   async #unseal(file: SealedFile): Promise<Buffer | undefined> {
-    const sealed = await this.#read(file);
+    const sealed = await (this.#shelf ? this.#shelf.read(this.#id, file) : this.#read(file));
     return sealed && this.#vault.unseal(sealed, this.#label(file));
+  }
+
+  #keep(file: SealedFile, plain: Buffer | string): Promise<void> {
+    const sealed = this.#vault.seal(plain, this.#label(file));
+    return this.#shelf ? this.#shelf.write(this.#id, file, sealed) : this.#write(file, sealed);
   }
 
   /** Part of the stored format: it is authenticated with the contents. */

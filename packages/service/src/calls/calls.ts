@@ -22,7 +22,7 @@ import { z } from "zod";
 import type { Handoffs } from "../handoffs/handoffs.ts";
 import type { Runner } from "../procedures/runner.ts";
 import type { Store } from "../store/store.ts";
-import { digest, type Thread } from "../store/threads.ts";
+import { digest, type Thread } from "../store/records.ts";
 import type { WindowLease, Windows } from "../windows.ts";
 import type { Cancellations } from "./cancellation.ts";
 import type { Chronicle } from "./chronicle.ts";
@@ -91,8 +91,9 @@ export class Calls {
   async call(caller: Caller, tool: ToolName, given: unknown, options: CallOptions): Promise<ToolResult> {
     const { input, work } = this.#prepare(parseToolName(tool), given);
     const callId = parseOrThrow(callIdSchema, options.callId, { subject: "callId" });
-    const thread = this.#store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
-    using cancel = this.#cancellations.enter(thread.key, options.signal);
+    const thread = await this.#store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
+    using _ = await this.#store.lease(thread.browserId);
+    using cancel = this.#cancellations.enter(thread.key, options.signal, callId);
     const { signal } = cancel;
     const take = async (call: Call): Promise<ToolResult> => {
       const result = await this.#turns.take(thread.key, () => this.#inTurn(call), signal).catch(errorResult);
@@ -104,7 +105,8 @@ export class Calls {
     // Keyed, since a plain digest of the input would let a typed password be guessed at.
     const inputDigest = this.#store.vault.sign(JSON.stringify([tool, input]));
     const key = digest(thread.key, callId);
-    const earlier = this.#running.get(key) ?? this.#store.calls.find(thread, callId);
+    const logged = await this.#store.calls.find(thread, callId);
+    const earlier = this.#running.get(key) ?? logged;
     if (earlier && earlier.digest !== inputDigest) throw conflict();
     if (earlier?.result) return await abortable(Promise.resolve(earlier.result), signal);
     const result = take({ thread, tool, callId, digest: inputDigest, signal, work });
@@ -138,9 +140,9 @@ export class Calls {
         const input = parseToolInput(TOOLS[tool], given);
         return {
           input,
-          work: ({ window }, { thread, callId }) => {
+          work: async ({ window }, { thread, callId }) => {
             const url = redact(window.source.definition.secrets, window.current?.url ?? "about:blank");
-            this.#store.steps.add(thread, callId, { op: "handoff", fields: input, url, at: Date.now(), ms: 0 });
+            await this.#store.steps.add(thread, callId, { op: "handoff", fields: input, url, at: Date.now(), ms: 0 });
             return this.#handoffs.open(thread, digest(thread.key, callId), input.reason, url);
           },
         };
@@ -154,7 +156,7 @@ export class Calls {
     const latest = await this.#turns.take(thread.key, () => this.#handoffs.latestOf(thread));
     if (!latest?.takenOver) return result;
     const told = { ...result, artifact: requestOf(await this.#handoffs.wait(latest.id, 0)) };
-    this.#store.calls.finish(thread, callId, told);
+    await this.#store.calls.finish(thread, callId, told);
     return told;
   }
 
@@ -175,8 +177,8 @@ export class Calls {
       // The model chose these actions for a page that a person has had their hands on since.
       const work = ended?.takenOver && tool === "browser_run" ? showInstead : call.work;
       const result = await this.#once({ ...call, work }, lease, ended && describeEnding(ended));
-      this.#chronicle.noteCall({ ...call, beganAt, result }, lease.window);
-      if (ended) this.#store.handoffs.markReported(thread.key);
+      await this.#chronicle.noteCall({ ...call, beganAt, result }, lease.window);
+      if (ended) await this.#store.handoffs.markReported(thread);
       return result;
     } finally {
       lease.release();
@@ -187,19 +189,19 @@ export class Calls {
   async #once(call: Call, lease: WindowLease, ending: string | undefined): Promise<ToolResult> {
     const { thread, callId, digest: inputDigest, tool } = call;
     const { calls, steps } = this.#store;
-    const earlier = inputDigest === undefined ? undefined : calls.find(thread, callId);
+    const earlier = inputDigest === undefined ? undefined : await calls.find(thread, callId);
     if (earlier?.result) return earlier.result;
     if (earlier && tool === "browser_run") {
       const message =
         "Windowseat stopped in the middle of this call, so it was not run again. Look at the page, or at the site's own records, before repeating anything.";
-      const recorded = listSteps(steps.ofCall(thread, callId));
+      const recorded = listSteps(await steps.ofCall(thread, callId));
       const lines =
         recorded.length > 0
           ? ["These steps were recorded, and the next may have taken effect too:", ...recorded]
           : ["No step was recorded, but the first may have taken effect."];
       return resultOf({ error: { code: "outcome_unknown", message }, lines }, ending, lease.window);
     }
-    if (inputDigest !== undefined) calls.begin(thread, callId, inputDigest);
+    if (inputDigest !== undefined) await calls.begin(thread, callId, inputDigest);
     const outcome = await call
       .work(lease, call)
       .catch((error: unknown): Report => ({ error: asWindowseatError(error), lines: [] }));
@@ -213,7 +215,7 @@ export class Calls {
       outcome.lines.push(this.#runner.offer(lease.window, outcome.view.url) ?? "");
     const result = "lines" in outcome ? resultOf(outcome, ending, lease.window) : outcome;
     try {
-      if (inputDigest !== undefined) calls.finish(thread, callId, result);
+      if (inputDigest !== undefined) await calls.finish(thread, callId, result);
       return result;
     } catch (error) {
       return { ...result, text: `${result.text}\n${errorResult(error).text}` };

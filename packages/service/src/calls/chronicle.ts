@@ -8,7 +8,7 @@ import {
   type ToolResult,
 } from "@windowseat/protocol";
 import type { Store } from "../store/store.ts";
-import type { Thread } from "../store/threads.ts";
+import type { Thread } from "../store/records.ts";
 
 const LONGEST_SHOWN = 200_000;
 
@@ -49,15 +49,17 @@ export class Chronicle {
   }
 
   /** The entry is there at once. Its thumbnail follows, and no result waits for that. */
-  noteCall(call: FinishedCall, window: BrowserWindow): void {
-    const writing = this.#write(call, window).catch(this.#report);
+  async noteCall(call: FinishedCall, window: BrowserWindow): Promise<void> {
+    const id = await this.#write(call).catch(this.#report);
+    if (typeof id !== "number" || (call.tool !== "browser_run" && call.tool !== "browser_screenshot")) return;
+    const writing = this.#illustrate(call.thread, id, window).catch(this.#report);
     this.#writing.add(writing);
     void writing.finally(() => this.#writing.delete(writing));
   }
 
-  noteTakeOver(thread: Thread): void {
+  async noteTakeOver(thread: Thread): Promise<void> {
     const steps = [{ did: "a person took the browser over", ms: 0 }];
-    this.#store.timeline.add(thread, {
+    await this.#store.timeline.add(thread, {
       tool: "take_over",
       at: new Date().toISOString(),
       ms: 0,
@@ -72,10 +74,10 @@ export class Chronicle {
     await Promise.all(this.#writing);
   }
 
-  async #write({ thread, tool, callId, beganAt, result }: FinishedCall, window: BrowserWindow): Promise<void> {
+  async #write({ thread, tool, callId, beganAt, result }: FinishedCall): Promise<number | undefined> {
     const { text, isError, artifact } = result;
     const ms = Date.now() - beganAt;
-    const recorded = tool === "browser_run" ? this.#store.steps.ofCall(thread, callId) : [];
+    const recorded = tool === "browser_run" ? await this.#store.steps.ofCall(thread, callId) : [];
     // What a script asserted or evaluated is kept for exports alone.
     const taken = recorded.filter(({ did, error }) => did ?? error).map(inPlainWords);
     const steps =
@@ -86,7 +88,7 @@ export class Chronicle {
       artifact?.type === "browser_handoff" ? text.replaceAll(artifact.link, "(the link)") : text,
       LONGEST_SHOWN,
     );
-    const id = this.#store.timeline.add(thread, {
+    const id = await this.#store.timeline.add(thread, {
       tool,
       at: new Date(beganAt).toISOString(),
       ms,
@@ -95,9 +97,13 @@ export class Chronicle {
       isError,
     });
     this.#publish({ type: "timeline", thread: thread.threadId });
-    const jpeg = tool === "browser_run" || tool === "browser_screenshot" ? await thumbnail(window) : undefined;
-    if (!jpeg || id === undefined) return;
-    this.#store.timeline.setThumbnail(id, jpeg);
+    return id;
+  }
+
+  async #illustrate(thread: Thread, id: number, window: BrowserWindow): Promise<void> {
+    const jpeg = await thumbnail(window);
+    if (!jpeg) return;
+    await this.#store.timeline.setThumbnail(thread, id, jpeg);
     this.#publish({ type: "timeline", thread: thread.threadId });
   }
 }

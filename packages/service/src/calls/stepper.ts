@@ -36,11 +36,11 @@ export class Stepper {
   /** What the steps have to show, beside what they did. */
   readonly output: string[] = [];
   readonly lease: WindowLease;
-  readonly #record: (step: RecordedStep) => void;
+  readonly #record: (step: RecordedStep) => void | Promise<void>;
   readonly #model: LanguageModel | undefined;
   #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(lease: WindowLease, record: (step: RecordedStep) => void, model?: LanguageModel) {
+  constructor(lease: WindowLease, record: (step: RecordedStep) => void | Promise<void>, model?: LanguageModel) {
     this.lease = lease;
     this.#model = model;
     this.#record = record;
@@ -59,7 +59,8 @@ export class Stepper {
 
   /** Records what a script asserted or evaluated, which no result lists. */
   note(step: RecordedStep): void {
-    this.#record(withoutSecrets(step, this.lease.window.source.definition));
+    // If the store fails, saving the window at the end of this call says so.
+    Promise.resolve(this.#record(withoutSecrets(step, this.lease.window.source.definition))).catch(() => {});
   }
 
   /** Waits until a step that was cut off has been recorded. */
@@ -92,7 +93,7 @@ export class Stepper {
     );
     if (target) viewpoint.noteUse(target.name);
     this.steps.push(step);
-    this.#record(step);
+    await this.#record(step);
     return { step, error };
   }
 }

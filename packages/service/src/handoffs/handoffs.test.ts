@@ -6,8 +6,8 @@ import { parseDefinition, readSettings } from "@windowseat/protocol";
 import * as fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import { Turns } from "../calls/turns.ts";
-import { openStore } from "../store/store.ts";
-import { digest } from "../store/threads.ts";
+import { openSqliteStore } from "../store/sqlite/sqlite-store.ts";
+import { digest } from "../store/records.ts";
 import { Handoffs } from "./handoffs.ts";
 import { Addresses } from "./links.ts";
 
@@ -15,7 +15,7 @@ const LASTS_MS = 1000;
 const LOOK_MS = 250;
 
 const dataDir = mkdtempSync(join(tmpdir(), "windowseat-test-"));
-const connect = () => openStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
+const connect = () => openSqliteStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
 const stores = { first: connect(), second: connect() };
 afterAll(() => {
   vi.useRealTimers();
@@ -93,7 +93,7 @@ function stage() {
         endedEvents.push({ ...handoff, by });
       },
     });
-    handoffs.resume();
+    void handoffs.resume();
     return { handoffs, turns };
   }
   let [first, second] = [start("first"), start("second")];
@@ -189,7 +189,7 @@ function stage() {
       if (!isOverdue) expect(outcomeOf(record)).toEqual(outcomeOf(known));
       for (const by of ["first", "second"]) expect(heard(known.id, by).length).toBeLessThanOrEqual(1);
     }
-    for (const { key } of threads) expect(stores.second.handoffs.openIds(key).length).toBeLessThanOrEqual(1);
+    for (const thread of threads) expect(stores.second.handoffs.openIds(thread).length).toBeLessThanOrEqual(1);
     for (const made of holds) {
       const isOpen = model.find(({ id }) => id === made.id).state === "open";
       if (isOpen && !made.outlived) expect(made).toMatchObject({ takenBack: 0, released: 0 });

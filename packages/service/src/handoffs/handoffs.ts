@@ -12,9 +12,8 @@ import {
   type Viewer,
 } from "@windowseat/protocol";
 import type { Turns } from "../calls/turns.ts";
-import type { HandoffRecord } from "../store/handoff-records.ts";
 import type { Store } from "../store/store.ts";
-import type { Thread } from "../store/threads.ts";
+import type { HandoffRecord, Thread } from "../store/records.ts";
 import type { Hold } from "./hold.ts";
 import { idOfToken, isTokenOf, tokenOf, type Addresses } from "./links.ts";
 
@@ -47,10 +46,15 @@ export class Handoffs {
   }
 
   /** Begins to watch the open handoffs that an earlier or another process made, and returns them. */
-  resume(): Handoff[] {
-    const found = this.#store.handoffs.allOpen().filter(({ id }) => !this.#watched.has(id));
+  async resume(): Promise<Handoff[]> {
+    const found = (await this.#store.handoffs.allOpen()).filter(({ id }) => !this.#watched.has(id));
     for (const record of found) this.#watch(record);
     return found.map((record) => this.#describe(record));
+  }
+
+  /** On several nodes, only the one that has a handoff's window watches it. This ends those that no node has. */
+  async expireOverdue(): Promise<void> {
+    for (const record of await this.#store.handoffs.allOpen()) if (this.#isOver(record)) await this.#expire(record.id);
   }
 
   /** `browser_handoff`, in the window's turn. Given an id that it has seen, it opens nothing. */
@@ -61,7 +65,7 @@ export class Handoffs {
     pageUrl: string,
     kind: Pick<Handoff, "takenOver" | "recording"> = {},
   ): Promise<ToolResult> {
-    let record = this.#store.handoffs.find(id);
+    let record = await this.#store.handoffs.find(id);
     if (!record) {
       const servedAt = await this.#options.addresses.served();
       const replaced = await this.latestOf(thread);
@@ -69,7 +73,7 @@ export class Handoffs {
       const hold = await this.#options.hold(thread, kind.recording ? id : undefined);
       record = {
         id,
-        thread: thread.key,
+        thread,
         state: "open",
         expiresAt: Date.now() + this.#options.lastsSeconds * 1000,
         servedAt,
@@ -79,8 +83,8 @@ export class Handoffs {
         ...kind,
       };
       try {
-        this.#store.handoffs.markReported(thread.key);
-        this.#store.handoffs.add(record);
+        await this.#store.handoffs.markReported(thread);
+        await this.#store.handoffs.add(record);
       } catch (error) {
         hold.release();
         throw error;
@@ -100,14 +104,12 @@ export class Handoffs {
 
   /** In the window's turn: the thread's open handoff, or the one whose ending the model has not been told. */
   async latestOf(thread: Thread): Promise<HandoffRecord | undefined> {
-    const record = this.#store.handoffs.unreported(thread.key);
+    const record = await this.#store.handoffs.unreported(thread);
     return record && this.#isOver(record) ? this.#end(record, "expired") : record;
   }
 
   async end(id: string, state: Ended, note?: string): Promise<Handoff> {
-    const { thread } = this.#find(id);
-    return this.#options.turns.take(thread, async () => {
-      const record = this.#find(id);
+    return this.#inTurn(id, async (record) => {
       return this.#describe(
         await (this.#isOver(record) ? this.#end(record, "expired") : this.#end(record, state, note)),
       );
@@ -116,9 +118,11 @@ export class Handoffs {
 
   async wait(id: string, seconds: number, signal?: AbortSignal): Promise<Handoff> {
     for (const patienceEnds = Date.now() + seconds * 1000; ; await sleep(Math.min(LOOK_EVERY_MS / 5, seconds * 1000))) {
-      const record = this.#find(id);
+      const record = await this.#find(id);
       // One that another process has ended may still hold its window here.
-      if (this.#isOver(record) && (record.state === "open" || this.#watched.has(id))) return this.end(id, "expired");
+      const isDue = this.#isOver(record) && (record.state === "open" || this.#watched.has(id));
+      const ended = isDue ? await this.#expire(id) : undefined;
+      if (ended) return ended;
       if (record.state === "open" && !this.#options.addresses.base)
         await this.#options.addresses.served(record.servedAt);
       if (record.state !== "open" || Date.now() >= patienceEnds || signal?.aborted) return this.#describe(record);
@@ -126,20 +130,18 @@ export class Handoffs {
   }
 
   async ofLink(token: string): Promise<Handoff> {
-    const record = this.#store.handoffs.find(idOfToken(token));
+    const record = await this.#store.handoffs.find(idOfToken(token));
     if (record && isTokenOf(this.#store.vault, record, token)) return this.wait(record.id, 0);
     throw new WindowseatError("not_found", "This link is not one of this server's. Ask the agent for a new one.");
   }
 
   async show(id: string, viewer: Viewer): Promise<LiveView> {
-    return this.#options.turns.take(this.#find(id).thread, async () => {
-      const record = this.#find(id);
+    return this.#inTurn(id, async (record) => {
       if (this.#isOver(record))
         throw new WindowseatError("handoff_ended", "This handoff has ended. Ask the agent for a new one.");
       const watch = this.#watch(record);
-      if (!watch.hold?.alive)
-        watch.hold = await this.#options.hold(this.#threadOf(record), record.recording ? id : undefined);
-      this.#store.handoffs.setServedAt(id, this.#options.addresses.base ?? record.servedAt);
+      if (!watch.hold?.alive) watch.hold = await this.#options.hold(record.thread, record.recording ? id : undefined);
+      await this.#store.handoffs.setServedAt(record, this.#options.addresses.base ?? record.servedAt);
       return watch.hold.show(viewer);
     });
   }
@@ -149,12 +151,25 @@ export class Handoffs {
     for (const id of this.#watched.keys()) this.#unwatch(id);
   }
 
+  async #inTurn<T>(id: string, work: (record: HandoffRecord) => Promise<T>): Promise<T> {
+    const { thread } = await this.#find(id);
+    using _ = await this.#store.lease(thread.browserId);
+    return await this.#options.turns.take(thread.key, async () => work(await this.#find(id)));
+  }
+
+  /** Undefined if its browser is on another node, which ends it by itself. */
+  #expire(id: string): Promise<Handoff | undefined> {
+    return this.end(id, "expired").catch((error: unknown) =>
+      asWindowseatError(error).code === "browser_locked" ? undefined : Promise.reject(error),
+    );
+  }
+
   #isOver({ state, expiresAt }: HandoffRecord): boolean {
     return state !== "open" || Date.now() >= expiresAt;
   }
 
-  #find(id: string): HandoffRecord {
-    const record = this.#store.handoffs.find(id);
+  async #find(id: string): Promise<HandoffRecord> {
+    const record = await this.#store.handoffs.find(id);
     if (record) return record;
     throw new WindowseatError(
       "not_found",
@@ -162,18 +177,12 @@ export class Handoffs {
     );
   }
 
-  #threadOf(record: HandoffRecord): Thread {
-    const thread = this.#store.threads.byKey(record.thread);
-    if (!thread) throw new WindowseatError("not_found", "This handoff's browser has been erased.");
-    return thread;
-  }
-
   #describe(record: HandoffRecord): Handoff {
     const { id, reason, pageUrl, state, note, servedAt, takenOver, recording } = record;
     const link = `${this.#options.addresses.base ?? servedAt}/handoff/${tokenOf(this.#store.vault, record)}`;
     return {
       id,
-      thread: this.#threadOf(record).threadId,
+      thread: record.thread.threadId,
       reason,
       link,
       pageUrl,
@@ -188,13 +197,18 @@ export class Handoffs {
   #watch({ id }: HandoffRecord): { hold?: HeldWindow } {
     let ending = false;
     const check = async (): Promise<void> => {
-      const record = this.#store.handoffs.find(id);
-      if (!record) return this.#unwatch(id);
+      const record = await this.#store.handoffs.find(id);
+      // The node that has taken its browser over has also told of its ending.
+      const hasMoved = record?.state !== "open" && this.#store.profiles && !this.#watched.get(id)?.hold?.alive;
+      if (!record || hasMoved) return this.#unwatch(id);
       if (ending || !this.#isOver(record)) return;
       ending = true;
-      await this.end(id, "expired").finally(() => (ending = false));
+      await this.#expire(id).finally(() => (ending = false));
     };
-    const report = (error: unknown): void => this.#options.report(asWindowseatError(error));
+    const report = (error: unknown): void => {
+      // Calls and readiness tell of that, and not four times a second.
+      if (asWindowseatError(error).code !== "store_unavailable") this.#options.report(asWindowseatError(error));
+    };
     const watch = this.#watched.get(id) ?? {
       timer: setInterval(() => void check().catch(report), LOOK_EVERY_MS).unref(),
     };
@@ -214,8 +228,8 @@ export class Handoffs {
     const watch = this.#watched.get(record.id);
     if (record.state !== "open" && !watch) return record;
     await watch?.hold?.takeBack().catch((error: unknown) => this.#options.report(asWindowseatError(error)));
-    this.#store.handoffs.end(record, state, note?.trim() || undefined);
-    const ended = this.#find(record.id);
+    await this.#store.handoffs.end(record, state, note?.trim() || undefined);
+    const ended = await this.#find(record.id);
     if (ended.state !== "open") watch?.hold?.announce(ended.state);
     this.#unwatch(record.id);
     this.#options.publish({ type: "handoff", handoff: this.#describe(ended) });

@@ -1,12 +1,14 @@
 import { timingSafeEqual } from "node:crypto";
 import { destinationOf, WindowseatError, type Destination } from "@windowseat/protocol";
 import type { Vault } from "@windowseat/sandbox";
-import type { HandoffRecord } from "../store/handoff-records.ts";
+import type { HandoffRecord } from "../store/records.ts";
 
 /** Where this process is reached, and the links that lead there. */
 export class Addresses {
   readonly #publicUrl: string | undefined;
   readonly #serve: (preferredPort?: number) => Promise<void>;
+  /** The addresses of the other nodes. */
+  others: () => string[] = () => [];
   #servedAt: string | undefined;
   #serving: Promise<void> | undefined;
 
@@ -41,7 +43,8 @@ export class Addresses {
     const [served, published] = [this.#servedAt, this.#publicUrl].map((url) => (url ? destinationOf(url) : undefined));
     const isAt = (own: Destination | undefined, alsoLocal: boolean): boolean =>
       own?.port === port && (own.host === host || (alsoLocal && host === "localhost"));
-    return isAt(served, true) || isAt(published, /^(127\.|\[::1\])/.test(published?.host ?? ""));
+    const isOtherNode = this.others().some((url) => isAt(destinationOf(url), true));
+    return isOtherNode || isAt(served, true) || isAt(published, /^(127\.|\[::1\])/.test(published?.host ?? ""));
   }
 }
 

@@ -4,7 +4,7 @@ import { callerSchema, parseOrThrow, WindowseatError, type Caller, type Handoff 
 import { within } from "../calls/allowance.ts";
 import { Stepper } from "../calls/stepper.ts";
 import type { Parts } from "../parts.ts";
-import { digest } from "../store/threads.ts";
+import { digest } from "../store/records.ts";
 
 const OPEN_SECONDS = 30;
 const REASON = "Do the job once, from start to finish, then hand the browser back.";
@@ -12,13 +12,14 @@ const REASON = "Do the job once, from start to finish, then hand the browser bac
 /** Opens `url` in the caller's window, and gives that to a person whose actions are recorded under the handoff's id. */
 export async function demonstrate(parts: Parts, caller: Caller, url: string): Promise<Handoff> {
   const { store, turns, handoffs, windows, cancellations } = parts;
-  const thread = store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
+  const thread = await store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
+  using _ = await store.lease(thread.browserId);
   const id = digest(thread.key, randomUUID());
   using cancel = cancellations.enter(thread.key, undefined);
   const { signal } = cancel;
 
   // Someone who starts teaching again has given the last attempt up.
-  const earlier = store.handoffs.unreported(thread.key);
+  const earlier = await store.handoffs.unreported(thread);
   if (earlier?.recording) await handoffs.end(earlier.id, "expired");
 
   async function inTurn(): Promise<void> {
@@ -43,5 +44,5 @@ export async function demonstrate(parts: Parts, caller: Caller, url: string): Pr
     }
   }
   await turns.take(thread.key, inTurn, signal);
-  return handoffs.wait(id, 0);
+  return await handoffs.wait(id, 0);
 }

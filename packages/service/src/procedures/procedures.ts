@@ -24,13 +24,14 @@ import {
   type RecordedStep,
 } from "@windowseat/protocol";
 import { report, type Parts } from "../parts.ts";
+import { requireSameUser } from "../store/records.ts";
 import { demonstrate } from "./demonstration.ts";
 
 const RUNS_SHOWN = 50;
 const REWORDING_MS = 30_000;
 
-function describe({ library, store }: Parts, name: string): ProcedureInfo {
-  const runs = store.procedureRuns.named(name, RUNS_SHOWN).map(({ run }) => run);
+async function describe({ library, store }: Parts, name: string): Promise<ProcedureInfo> {
+  const runs = (await store.procedureRuns.named(name, RUNS_SHOWN)).map(({ run }) => run);
   const file = { name, path: library.pathOf(name), runs };
   try {
     const { procedure, yaml } = library.read(name);
@@ -49,9 +50,12 @@ function describe({ library, store }: Parts, name: string): ProcedureInfo {
   }
 }
 
-function stepsOf({ store }: Parts, threadId: string, calls?: string[]): RecordedStep[] {
-  const thread = store.threads.byId(threadId);
-  const steps = !thread ? [] : (calls?.flatMap((id) => store.steps.ofCall(thread, id)) ?? store.steps.ofThread(thread));
+async function stepsOf({ store }: Parts, threadId: string, calls?: string[]): Promise<RecordedStep[]> {
+  const thread = await store.threads.byId(threadId);
+  const reads = !thread
+    ? []
+    : (calls?.map(async (id) => store.steps.ofCall(thread, id)) ?? [Promise.resolve(store.steps.ofThread(thread))]);
+  const steps = (await Promise.all(reads)).flat();
   if (steps.length > 0) return steps;
   const message = `The thread ${JSON.stringify(threadId)} has no such steps. Check its id and WINDOWSEAT_DATA_DIR, or do the job in it first.`;
   throw new WindowseatError("not_found", message);
@@ -64,13 +68,13 @@ function runThrough(ready: () => Promise<Parts>, call: BrowserService["call"]): 
     const caller = parseOrThrow(callerSchema, given, { subject: "The caller" });
     const values = parseOrThrow(paramsSchema, params, { subject: "params" });
     resolveParams(name, library.read(name).procedure, values);
-    const recorded = (): ProcedureRun | undefined => {
-      const thread = store.threads.find(caller);
-      return thread && store.procedureRuns.ofCall(thread, callId)?.run;
+    const recorded = async (): Promise<ProcedureRun | undefined> => {
+      const thread = requireSameUser(await store.threads.byId(caller.threadId), caller);
+      return thread && (await store.procedureRuns.ofCall(thread, callId))?.run;
     };
     const input = { actions: [{ op: "procedure", name, params: values }], timeoutSeconds: LIMITS.runSeconds };
     const { code = "internal", text } = await call(caller, "browser_run", input, { callId, signal });
-    const run = code === "call_conflict" ? undefined : recorded();
+    const run = code === "call_conflict" || code === "browser_locked" ? undefined : await recorded();
     if (!run && code === "outcome_unknown")
       throw new WindowseatError(
         "cancelled",
@@ -97,7 +101,7 @@ export function openProcedures(
   return {
     async list() {
       const parts = await ready();
-      return parts.library.names().map((name) => describe(parts, name));
+      return Promise.all(parts.library.names().map((name) => describe(parts, name)));
     },
     demonstrate: async (caller, url) => demonstrate(await ready(), caller, url),
     async teach(name, lesson) {
@@ -105,7 +109,7 @@ export function openProcedures(
       const { library, model } = parts;
       const { thread, demonstration, calls, params } = parseOrThrow(lessonSchema, lesson, { subject: "The lesson" });
       const plain = distill(
-        stepsOf(parts, thread, demonstration === undefined ? calls : [demonstration]),
+        await stepsOf(parts, thread, demonstration === undefined ? calls : [demonstration]),
         params,
         secrets,
         library.nextVersion(name),
@@ -117,6 +121,6 @@ export function openProcedures(
       return describe(parts, name);
     },
     run: runThrough(ready, call),
-    export: async (threadId) => exportSteps(stepsOf(await ready(), threadId), { ...definition, title: threadId }),
+    export: async (threadId) => exportSteps(await stepsOf(await ready(), threadId), { ...definition, title: threadId }),
   };
 }

@@ -10,7 +10,7 @@ import {
 } from "@windowseat/protocol";
 import type { Stepper } from "../calls/stepper.ts";
 import type { Store } from "../store/store.ts";
-import type { Thread } from "../store/threads.ts";
+import type { Thread } from "../store/records.ts";
 import type { Entry, Library } from "./library.ts";
 import { stageOf } from "./stage.ts";
 
@@ -63,31 +63,34 @@ export class Runner {
     const { window } = stepper.lease;
     const began = { id: crypto.randomUUID(), at: new Date().toISOString() };
 
-    const save = ({ begun, edits, ...progress }: Progress, ending: Partial<ProcedureRun>): ProcedureRun => {
+    const save = async (
+      { begun, edits, ...progress }: Progress,
+      ending: Partial<ProcedureRun>,
+    ): Promise<ProcedureRun> => {
       const about = { name, version: procedure.version, thread: thread.threadId, steps: procedure.steps.length };
       const ms = Date.now() - Date.parse(began.at);
       const run = { ...began, ...about, ms, status: "failed" as const, ...progress, ...ending };
-      store.procedureRuns.save(thread, callId, { run, job, begun, edits });
+      await store.procedureRuns.save(thread, callId, { run, job, begun, edits });
       return run;
     };
     const url = (): string => redact(window.source.definition.secrets, window.current?.url ?? "about:blank");
     const saveSoFar = async (progress: Progress): Promise<void> => {
       const stop = { step: progress.done + 1, intent: "", message: CUT_OFF, url: url(), candidates: [] };
-      save(progress, { stop: { ...stop, code: "outcome_unknown" } });
+      await save(progress, { stop: { ...stop, code: "outcome_unknown" } });
     };
 
-    const resume = this.#paused(thread, job);
+    const resume = await this.#paused(thread, job);
     const { progress, stop } = await replay(stageOf(stepper, allowance, model), procedure, {
       params,
       resume,
       saveSoFar,
     });
     const run = stop
-      ? save(progress, {
+      ? await save(progress, {
           status: stop.code === "needs_person" ? "needs_person" : "failed",
           stop: { ...stop, url: url() },
         })
-      : save(progress, { status: "succeeded", savedVersion: this.#writeBack(entry, progress.edits) });
+      : await save(progress, { status: "succeeded", savedVersion: this.#writeBack(entry, progress.edits) });
     this.#options.publish({ type: "procedure", name, status: run.status });
     if (!stop) return void stepper.output.push(describeRun(run));
     const next =
@@ -96,12 +99,12 @@ export class Runner {
   }
 
   /** The thread's last run, if it was this job and waited for a person, who has handed back since. */
-  #paused(thread: Thread, job: string): Progress | undefined {
+  async #paused(thread: Thread, job: string): Promise<Progress | undefined> {
     const { procedureRuns, handoffs } = this.#options.store;
-    const last = procedureRuns.lastOf(thread);
+    const last = await procedureRuns.lastOf(thread);
     if (last?.job !== job || last.run.status !== "needs_person") return undefined;
     const { done, submitted, adaptations, at, ms } = last.run;
-    const handoff = handoffs.newestOf(thread.key);
+    const handoff = await handoffs.newestOf(thread);
     const helped = handoff?.state === "handed_back" && handoff.expiresAt > Date.parse(at) + ms;
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- sealed as replay gave them
     return helped ? { done, submitted, adaptations, begun: last.begun, edits: last.edits as Edit[] } : undefined;

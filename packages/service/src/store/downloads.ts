@@ -1,27 +1,28 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
-import { join, parse } from "node:path";
+import { parse } from "node:path";
 import type { WindowFiles } from "@windowseat/driver";
 import { LIMITS, WindowseatError } from "@windowseat/protocol";
-import type { Vault } from "@windowseat/sandbox";
-import writeFileAtomic from "write-file-atomic";
-import { digest, type Thread } from "./threads.ts";
+import { digest, type Seal } from "./records.ts";
 
-const LABEL = "a downloaded file";
+/** Where one window's downloads lie. */
+export interface DownloadPlace {
+  has(id: string): Promise<boolean>;
+  read(id: string): Promise<Buffer | undefined>;
+  /** Keeps the newest `most`. */
+  write(id: string, sealed: Buffer, most: number): Promise<void>;
+  erase(): Promise<void>;
+}
+
+const idOf = (name: string): string => digest(name.normalize());
 
 /** A window's downloads, encrypted, each under the digest of its name. */
 export class Downloads implements WindowFiles {
-  readonly #folder: string;
-  readonly #vault: Vault;
+  readonly #place: DownloadPlace;
+  readonly #seal: Seal<Uint8Array>;
   #keeping: Promise<unknown> = Promise.resolve();
 
-  constructor(dataDir: string, vault: Vault, { key }: Thread) {
-    this.#folder = join(dataDir, "downloads", key);
-    this.#vault = vault;
-  }
-
-  #pathOf(name: string): string {
-    return join(this.#folder, digest(name.normalize()));
+  constructor(place: DownloadPlace, seal: Seal<Uint8Array>) {
+    this.#place = place;
+    this.#seal = seal;
   }
 
   /** One at a time, so that two files of one name both get kept. */
@@ -34,23 +35,19 @@ export class Downloads implements WindowFiles {
   async #keep(suggested: string, bytes: Uint8Array): Promise<string> {
     const { name: stem, ext } = parse(suggested);
     let name = suggested;
-    for (let copy = 2; existsSync(this.#pathOf(name)); copy++) name = `${stem} (${copy})${ext}`;
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    await writeFileAtomic(this.#pathOf(name), this.#vault.seal(bytes, LABEL), { mode: 0o600 });
-    const paths = (await readdir(this.#folder)).map((file) => join(this.#folder, file));
-    const files = await Promise.all(paths.map(async (path) => ({ path, age: (await stat(path)).mtimeMs })));
-    for (const { path } of files.sort((a, b) => b.age - a.age).slice(LIMITS.downloadsKept))
-      await rm(path, { force: true });
+    for (let copy = 2; await this.#place.has(idOf(name)); copy++) name = `${stem} (${copy})${ext}`;
+    await this.#place.write(idOf(name), this.#seal.write(bytes), LIMITS.downloadsKept);
     return name;
   }
 
   async read(name: string): Promise<Uint8Array> {
-    if (existsSync(this.#pathOf(name))) return this.#vault.unseal(await readFile(this.#pathOf(name)), LABEL);
+    const sealed = await this.#place.read(idOf(name));
+    if (sealed) return this.#seal.read(sealed);
     throw noSuchDownload(name);
   }
 
   erase(): Promise<void> {
-    return rm(this.#folder, { recursive: true, force: true });
+    return this.#place.erase();
   }
 }
 

@@ -1,15 +1,79 @@
-import type { Definition, Settings } from "@windowseat/protocol";
-import { Vault } from "@windowseat/sandbox";
-import { CallLog } from "./call-log.ts";
-import { Sql } from "./database.ts";
-import { Downloads } from "./downloads.ts";
-import { HandoffRecords } from "./handoff-records.ts";
-import { ProcedureRuns } from "./procedure-runs.ts";
-import { Steps } from "./steps.ts";
-import { Threads, type Thread } from "./threads.ts";
-import { Timeline } from "./timeline.ts";
+// What the service keeps: in SQLite and files on one node, in Redis on several. One test holds both to this.
+import type { WindowState } from "@windowseat/driver";
+import type { BrowserInfo, Caller, RecordedStep, TimelineEntry, ToolResult } from "@windowseat/protocol";
+import type { ProfileShelf, Vault } from "@windowseat/sandbox";
+import type { Downloads } from "./downloads.ts";
+import type { EntryBody, HandoffRecord, RunRecord, Thread } from "./records.ts";
 
-/** All that the service keeps in the data folder. Profiles and cookies are the sandbox's. */
+/** SQLite answers at once. */
+type Answer<T = void> = T | Promise<T>;
+
+/** Which browser each thread belongs to, and what brings its window back. */
+export interface Threads {
+  /** Notes a use of the thread and its browser, and makes them at the first. Rejects with `wrong_user`. */
+  claim(caller: Caller): Answer<Thread>;
+  byId(threadId: string): Answer<Thread | undefined>;
+  ofBrowser(browserId: string): Answer<Thread[]>;
+  unusedSince(time: number): Answer<Thread[]>;
+  /** The last used first. */
+  browsers(which?: { unusedSince?: number; id?: string }): Answer<Omit<BrowserInfo, "state">[]>;
+  windowOf(thread: Thread): Answer<WindowState>;
+  /** `nextId` never goes down. */
+  saveWindow(thread: Thread, state: WindowState): Answer;
+  /** Their calls, steps, timelines, runs and handoffs go with them. */
+  delete(threads: Thread[], browserId?: string): Answer;
+}
+
+/** The calls that came with a `callId`, for a day. One without a result is running, or was cut off by a crash. */
+export interface CallLog {
+  find(thread: Thread, callId: string): Answer<{ digest: string; result?: ToolResult } | undefined>;
+  begin(thread: Thread, callId: string, digest: string): Answer;
+  /** Does nothing for a call that has not begun. */
+  finish(thread: Thread, callId: string, result: ToolResult): Answer;
+  deleteOld(): Answer;
+}
+
+/** Every action, whatever asked for it, oldest first. */
+export interface Steps {
+  add(thread: Thread, callId: string, step: RecordedStep): Answer;
+  ofCall(thread: Thread, callId: string): Answer<RecordedStep[]>;
+  ofThread(thread: Thread): Answer<RecordedStep[]>;
+}
+
+/** What each of a thread's latest calls did and showed, for a person to look back on. */
+export interface Timeline {
+  /** Gives the entry's id; undefined if the thread has been erased meanwhile. */
+  add(thread: Thread, body: EntryBody): Answer<number | undefined>;
+  setThumbnail(thread: Thread, id: number, jpeg: Uint8Array): Answer;
+  before(thread: Thread, id?: number): Answer<Omit<TimelineEntry, "tokens">[]>;
+  thumbnail(thread: Thread, id: number): Answer<Uint8Array | undefined>;
+}
+
+export interface HandoffRecords {
+  find(id: string): Answer<HandoffRecord | undefined>;
+  allOpen(): Answer<HandoffRecord[]>;
+  /** It reads nothing that is encrypted, so it works under a lost key too. */
+  openIds(thread: Thread): Answer<string[]>;
+  newestOf(thread: Thread): Answer<HandoffRecord | undefined>;
+  /** The thread's newest handoff, unless the model has been told how it ended. */
+  unreported(thread: Thread): Answer<HandoffRecord | undefined>;
+  add(record: HandoffRecord): Answer;
+  /** Of two endings, only the first counts. */
+  end(record: HandoffRecord, state: HandoffRecord["state"], note?: string): Answer;
+  setServedAt(record: HandoffRecord, url: string): Answer;
+  /** Marks those that have ended. */
+  markReported(thread: Thread): Answer;
+}
+
+export interface ProcedureRuns {
+  /** A run is saved when it begins, before it submits and when it ends. */
+  save(thread: Thread, callId: string, record: RunRecord): Answer;
+  ofCall(thread: Thread, callId: string): Answer<RunRecord | undefined>;
+  lastOf(thread: Thread): Answer<RunRecord | undefined>;
+  /** The newest first. */
+  named(name: string, limit: number): Answer<RunRecord[]>;
+}
+
 export interface Store {
   vault: Vault;
   threads: Threads;
@@ -19,21 +83,14 @@ export interface Store {
   procedureRuns: ProcedureRuns;
   handoffs: HandoffRecords;
   downloadsOf(thread: Thread): Downloads;
-  close(): void;
-}
-
-export function openStore(definition: Definition, settings: Settings): Store {
-  const vault = Vault.open(settings);
-  const sql = new Sql(settings.dataDir);
-  return {
-    vault,
-    threads: new Threads(sql, vault, definition),
-    calls: new CallLog(sql, vault),
-    steps: new Steps(sql, vault),
-    timeline: new Timeline(sql, vault),
-    procedureRuns: new ProcedureRuns(sql, vault),
-    handoffs: new HandoffRecords(sql, vault, definition.name),
-    downloadsOf: (thread) => new Downloads(settings.dataDir, vault, thread),
-    close: () => sql.close(),
-  };
+  /** Where profiles go, if not into the data folder. */
+  profiles?: ProfileShelf;
+  /**
+   * The right to write for a browser, until it is disposed of. It may be held many times over in one process.
+   * Rejects with `browser_locked` while another node has it.
+   */
+  lease(browserId: string): Answer<Disposable>;
+  /** Whether a node other than this one holds its lease. */
+  isElsewhere(browserId: string): Answer<boolean>;
+  close(): Answer;
 }

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { parseDefinition, readSettings } from "@windowseat/protocol";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { openStore } from "./store.ts";
+import { openSqliteStore } from "./sqlite-store.ts";
 
 test("a database of version 1 opens with its steps, and gains the table of runs", () => {
   const dataDir = mkdtempSync(join(tmpdir(), "windowseat-test-"));
   onTestFinished(() => rmSync(dataDir, { recursive: true }));
-  const open = () => openStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
+  const open = () => openSqliteStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
   const step = {
     op: "click",
     fields: {},

@@ -1,22 +1,18 @@
-import { toolResultSchema, type ToolResult } from "@windowseat/protocol";
-import type { Vault } from "@windowseat/sandbox";
+import type { ToolResult } from "@windowseat/protocol";
 import { z } from "zod";
+import { blob, KEPT, type Seals, type Thread } from "../records.ts";
+import type { CallLog } from "../store.ts";
 import type { Sql } from "./database.ts";
-import { blob, Sealed } from "./sealed.ts";
-import type { Thread } from "./threads.ts";
-
-const KEPT_MS = 24 * 60 * 60 * 1000;
 
 const callRows = z.array(z.object({ digest: z.string(), result: blob.nullable() }));
 
-/** The calls that came with a `callId`. One without a result is running, or was cut off by a crash. */
-export class CallLog {
+export class SqlCallLog implements CallLog {
   readonly #sql: Sql;
-  readonly #results: Sealed<typeof toolResultSchema>;
+  readonly #seals: Seals;
 
-  constructor(sql: Sql, vault: Vault) {
+  constructor(sql: Sql, seals: Seals) {
     this.#sql = sql;
-    this.#results = new Sealed(vault, "a call's saved result", toolResultSchema);
+    this.#seals = seals;
   }
 
   find({ key }: Thread, callId: string): { digest: string; result?: ToolResult } | undefined {
@@ -25,10 +21,10 @@ export class CallLog {
         "SELECT digest, result FROM calls WHERE thread = ? AND callId = ? AND beganAt > ?",
         key,
         callId,
-        Date.now() - KEPT_MS,
+        Date.now() - KEPT.callMs,
       ),
     );
-    return row && { digest: row.digest, result: row.result ? this.#results.read(row.result) : undefined };
+    return row && { digest: row.digest, result: row.result ? this.#seals.result.read(row.result) : undefined };
   }
 
   begin({ key }: Thread, callId: string, digest: string): void {
@@ -38,13 +34,13 @@ export class CallLog {
   finish({ key }: Thread, callId: string, result: ToolResult): void {
     this.#sql.run(
       "UPDATE calls SET result = ? WHERE thread = ? AND callId = ?",
-      this.#results.write(result),
+      this.#seals.result.write(result),
       key,
       callId,
     );
   }
 
   deleteOld(): void {
-    this.#sql.run("DELETE FROM calls WHERE beganAt <= ?", Date.now() - KEPT_MS);
+    this.#sql.run("DELETE FROM calls WHERE beganAt <= ?", Date.now() - KEPT.callMs);
   }
 }

@@ -1,26 +1,9 @@
-import { createHash } from "node:crypto";
 import type { WindowState } from "@windowseat/driver";
-import {
-  asWindowseatError,
-  ownerOf,
-  WindowseatError,
-  type BrowserInfo,
-  type Caller,
-  type Definition,
-} from "@windowseat/protocol";
-import type { Vault } from "@windowseat/sandbox";
+import { asWindowseatError, ownerOf, type BrowserInfo, type Caller, type Definition } from "@windowseat/protocol";
 import { z } from "zod";
+import { blob, digest, requireSameUser, threadFor, threadSchema, type Seals, type Thread } from "../records.ts";
+import type { Threads } from "../store.ts";
 import type { Sql } from "./database.ts";
-import { blob, Sealed } from "./sealed.ts";
-
-const threadSchema = z.object({
-  key: z.string(),
-  browserId: z.string(),
-  threadId: z.string(),
-  userId: z.string().nullable(),
-});
-/** `key` and `browserId` are digests, so ids of any characters never reach a path. */
-export type Thread = z.infer<typeof threadSchema>;
 
 const browserRows = z.array(
   z.object({
@@ -32,22 +15,16 @@ const browserRows = z.array(
   }),
 );
 const windowRows = z.array(z.object({ nextId: z.number(), tabs: blob.nullable() }));
-const tabsSchema = z.object({ tabs: z.array(z.string()), current: z.int() });
 
-export function digest(...parts: string[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
-}
-
-/** Which browser each thread belongs to, and what brings its window back. */
-export class Threads {
+export class SqlThreads implements Threads {
   readonly #sql: Sql;
   readonly #definition: Definition;
-  readonly #tabs: Sealed<typeof tabsSchema>;
+  readonly #seals: Seals;
 
-  constructor(sql: Sql, vault: Vault, definition: Definition) {
+  constructor(sql: Sql, seals: Seals, definition: Definition) {
     this.#sql = sql;
     this.#definition = definition;
-    this.#tabs = new Sealed(vault, "a window's saved tabs", tabsSchema);
+    this.#seals = seals;
   }
 
   #select(where: string, ...values: (string | number)[]): Thread[] {
@@ -62,12 +39,8 @@ export class Threads {
       );
   }
 
-  byKey(key: string): Thread | undefined {
-    return this.#select("key = ?", key)[0];
-  }
-
   byId(threadId: string): Thread | undefined {
-    return this.byKey(digest(this.#definition.name, threadId));
+    return this.#select("key = ?", digest(this.#definition.name, threadId))[0];
   }
 
   ofBrowser(browserId: string): Thread[] {
@@ -78,25 +51,11 @@ export class Threads {
     return this.#select("threads.usedAt < ?", time);
   }
 
-  /** The caller's thread, if it has been used. A thread stays with the user, or the lack of one, that first used it. */
-  find({ threadId, userId }: Caller): Thread | undefined {
-    const thread = this.byId(threadId);
-    if (!thread || thread.userId === (userId?.toWellFormed() ?? null)) return thread;
-    const first = thread.userId === null ? "without a user" : userId === undefined ? "by a user" : "by another user";
-    throw new WindowseatError("wrong_user", `This thread was first used ${first}, and stays so. Use a new thread.`);
-  }
-
   claim(caller: Caller): Thread {
     const { name, scope, owner } = ownerOf(this.#definition, caller);
-    const { threadId, userId } = caller;
-    const thread = {
-      key: digest(name, threadId),
-      browserId: digest(name, scope, owner),
-      threadId,
-      userId: userId?.toWellFormed() ?? null,
-    };
+    const thread = threadFor(this.#definition, caller);
     this.#sql.transaction(() => {
-      this.find(caller);
+      requireSameUser(this.byId(thread.threadId), caller);
       this.#refuseAnotherKey(thread.browserId);
       this.#sql.run(
         "INSERT INTO browsers VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET usedAt = excluded.usedAt",
@@ -111,7 +70,7 @@ export class Threads {
          ON CONFLICT DO UPDATE SET browserId = excluded.browserId, usedAt = excluded.usedAt`,
         thread.key,
         thread.browserId,
-        threadId,
+        thread.threadId,
         thread.userId,
         Date.now(),
       );
@@ -124,7 +83,7 @@ export class Threads {
     const query = "SELECT nextId, tabs FROM threads WHERE browserId = ? AND tabs IS NOT NULL LIMIT 1";
     const [row] = windowRows.parse(this.#sql.all(query, browserId));
     try {
-      if (row?.tabs) this.#tabs.read(row.tabs);
+      if (row?.tabs) this.#seals.tabs.read(row.tabs);
     } catch (error) {
       // Damage to one thread's tabs is that thread's alone.
       if (asWindowseatError(error).code === "wrong_key") throw error;
@@ -133,14 +92,14 @@ export class Threads {
 
   windowOf({ key }: Thread): WindowState {
     const [row] = windowRows.parse(this.#sql.all("SELECT nextId, tabs FROM threads WHERE key = ?", key));
-    return { nextId: row?.nextId ?? 1, ...(row?.tabs ? this.#tabs.read(row.tabs) : { tabs: [], current: 0 }) };
+    return { nextId: row?.nextId ?? 1, ...(row?.tabs ? this.#seals.tabs.read(row.tabs) : { tabs: [], current: 0 }) };
   }
 
   saveWindow({ key }: Thread, { nextId, tabs, current }: WindowState): void {
     this.#sql.run(
       "UPDATE threads SET nextId = max(nextId, ?), tabs = ? WHERE key = ?",
       nextId,
-      this.#tabs.write({ tabs, current }),
+      this.#seals.tabs.write({ tabs, current }),
       key,
     );
   }
@@ -158,7 +117,6 @@ export class Threads {
       .map((row) => ({ ...row, threads: z.array(z.string()).parse(JSON.parse(row.threads)) }));
   }
 
-  /** Their calls, steps and handoffs go with them. */
   delete(threads: Thread[], browserId?: string): void {
     for (const { key } of threads) this.#sql.run("DELETE FROM threads WHERE key = ?", key);
     if (browserId) this.#sql.run("DELETE FROM browsers WHERE id = ?", browserId);

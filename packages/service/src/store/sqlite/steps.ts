@@ -1,27 +1,25 @@
-import { stepSchema, type RecordedStep } from "@windowseat/protocol";
-import type { Vault } from "@windowseat/sandbox";
+import type { RecordedStep } from "@windowseat/protocol";
 import { z } from "zod";
+import { blob, type Seals, type Thread } from "../records.ts";
+import type { Steps } from "../store.ts";
 import type { Sql } from "./database.ts";
-import { blob, Sealed } from "./sealed.ts";
-import type { Thread } from "./threads.ts";
 
 const stepRows = z.array(z.object({ body: blob }));
 
-/** Every action, whatever asked for it. */
-export class Steps {
+export class SqlSteps implements Steps {
   readonly #sql: Sql;
-  readonly #bodies: Sealed<typeof stepSchema>;
+  readonly #seals: Seals;
 
-  constructor(sql: Sql, vault: Vault) {
+  constructor(sql: Sql, seals: Seals) {
     this.#sql = sql;
-    this.#bodies = new Sealed(vault, "a recorded step", stepSchema);
+    this.#seals = seals;
   }
 
   add({ key }: Thread, callId: string, step: RecordedStep): void {
     this.#sql.run(
       "INSERT INTO steps (thread, callId, body) SELECT key, ?, ? FROM threads WHERE key = ?",
       callId,
-      this.#bodies.write(step),
+      this.#seals.step.write(step),
       key,
     );
   }
@@ -29,13 +27,12 @@ export class Steps {
   ofCall({ key }: Thread, callId: string): RecordedStep[] {
     return stepRows
       .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? AND callId = ? ORDER BY id", key, callId))
-      .map(({ body }) => this.#bodies.read(body));
+      .map(({ body }) => this.#seals.step.read(body));
   }
 
-  /** Oldest first. */
   ofThread({ key }: Thread): RecordedStep[] {
     return stepRows
       .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? ORDER BY id", key))
-      .map(({ body }) => this.#bodies.read(body));
+      .map(({ body }) => this.#seals.step.read(body));
   }
 }

@@ -1,31 +1,17 @@
-import { procedureRunSchema } from "@windowseat/protocol";
-import type { Vault } from "@windowseat/sandbox";
 import { z } from "zod";
+import { blob, KEPT, type RunRecord, type Seals, type Thread } from "../records.ts";
+import type { ProcedureRuns } from "../store.ts";
 import type { Sql } from "./database.ts";
-import { blob, Sealed } from "./sealed.ts";
-import type { Thread } from "./threads.ts";
-
-const RUNS_KEPT = 5000;
-
-const recordSchema = z.object({
-  run: procedureRunSchema,
-  /** A keyed digest of the file and the parameters: only the same job goes on from here. */
-  job: z.string(),
-  begun: z.boolean(),
-  edits: z.array(z.looseObject({ index: z.int() })),
-});
-export type RunRecord = z.infer<typeof recordSchema>;
 
 const rows = z.array(z.object({ body: blob }));
 
-/** The runs of procedures. They go with their thread. */
-export class ProcedureRuns {
+export class SqlProcedureRuns implements ProcedureRuns {
   readonly #sql: Sql;
-  readonly #bodies: Sealed<typeof recordSchema>;
+  readonly #seals: Seals;
 
-  constructor(sql: Sql, vault: Vault) {
+  constructor(sql: Sql, seals: Seals) {
     this.#sql = sql;
-    this.#bodies = new Sealed(vault, "a procedure's run", recordSchema);
+    this.#seals = seals;
   }
 
   #newest(where: string, limit: number, ...values: string[]): RunRecord[] {
@@ -33,10 +19,9 @@ export class ProcedureRuns {
       .parse(
         this.#sql.all(`SELECT body FROM procedureRuns WHERE ${where} ORDER BY rowid DESC LIMIT ?`, ...values, limit),
       )
-      .map(({ body }) => this.#bodies.read(body));
+      .map(({ body }) => this.#seals.run.read(body));
   }
 
-  /** A run is saved when it begins, before it submits and when it ends. */
   save({ key }: Thread, callId: string, record: RunRecord): void {
     const { id, name } = record.run;
     this.#sql.run(
@@ -45,7 +30,7 @@ export class ProcedureRuns {
       id,
       callId,
       name,
-      this.#bodies.write(record),
+      this.#seals.run.write(record),
       key,
     );
     this.#sql.run(
@@ -53,7 +38,7 @@ export class ProcedureRuns {
        (SELECT rowid FROM procedureRuns WHERE name = ? ORDER BY rowid DESC LIMIT 1 OFFSET ?)`,
       name,
       name,
-      RUNS_KEPT,
+      KEPT.runs,
     );
   }
 

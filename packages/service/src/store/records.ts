@@ -1,0 +1,120 @@
+// What the stores keep, and how it is encrypted. Addresses, page text and typed values are as private as the logins are.
+import { createHash } from "node:crypto";
+import {
+  handoffSchema,
+  ownerOf,
+  parseOrThrow,
+  procedureRunSchema,
+  stepSchema,
+  timelineEntrySchema,
+  toolResultSchema,
+  WindowseatError,
+  type Caller,
+  type Definition,
+} from "@windowseat/protocol";
+import type { Vault } from "@windowseat/sandbox";
+import { z } from "zod";
+
+export const KEPT = { callMs: 24 * 60 * 60 * 1000, timelineEntries: 500, runs: 5000 };
+export const TIMELINE_PAGE = 50;
+
+export const blob = z.instanceof(Buffer);
+
+export function digest(...parts: string[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+}
+
+export const threadSchema = z.object({
+  key: z.string(),
+  browserId: z.string(),
+  threadId: z.string(),
+  userId: z.string().nullable(),
+});
+/** `key` and `browserId` are digests, so ids of any characters never reach a path. */
+export type Thread = z.infer<typeof threadSchema>;
+
+export function threadFor(definition: Definition, caller: Caller): Thread {
+  const { name, scope, owner } = ownerOf(definition, caller);
+  const { threadId, userId } = caller;
+  const [key, browserId] = [digest(name, threadId), digest(name, scope, owner)];
+  return { key, browserId, threadId, userId: userId?.toWellFormed() ?? null };
+}
+
+/** A thread stays with the user, or the lack of one, that first used it. */
+export function requireSameUser(thread: Thread | undefined, { userId }: Caller): Thread | undefined {
+  if (!thread || thread.userId === (userId?.toWellFormed() ?? null)) return thread;
+  const first = thread.userId === null ? "without a user" : userId === undefined ? "by a user" : "by another user";
+  throw new WindowseatError("wrong_user", `This thread was first used ${first}, and stays so. Use a new thread.`);
+}
+
+export const handoffHeadSchema = z.object({
+  id: z.string(),
+  state: handoffSchema.shape.state,
+  expiresAt: z.number(),
+  /** The address of the process that last served its link. */
+  servedAt: z.string(),
+});
+
+/** `salt` makes a link unlike that of an erased handoff with the same id. */
+const handoffBodySchema = z.object({
+  reason: z.string(),
+  pageUrl: z.string(),
+  salt: z.string(),
+  note: z.string().optional(),
+  takenOver: z.boolean().optional(),
+  recording: z.boolean().optional(),
+});
+export type HandoffRecord = z.infer<typeof handoffHeadSchema> & z.infer<typeof handoffBodySchema> & { thread: Thread };
+
+const runRecordSchema = z.object({
+  run: procedureRunSchema,
+  /** A keyed digest of the file and the parameters: only the same job goes on from here. */
+  job: z.string(),
+  begun: z.boolean(),
+  edits: z.array(z.looseObject({ index: z.int() })),
+});
+export type RunRecord = z.infer<typeof runRecordSchema>;
+
+const entrySchema = timelineEntrySchema.omit({ id: true, tokens: true, hasThumbnail: true });
+export type EntryBody = z.infer<typeof entrySchema>;
+
+const tabsSchema = z.object({ tabs: z.array(z.string()), current: z.int() });
+
+export interface Seal<T> {
+  write(value: T): Buffer;
+  read(sealed: Uint8Array): T;
+}
+
+/** Each label is part of the stored format: it is authenticated with the contents. */
+export class Seals {
+  readonly #vault: Vault;
+  readonly tabs = this.json("a window's saved tabs", tabsSchema);
+  readonly result = this.json("a call's saved result", toolResultSchema);
+  readonly step = this.json("a recorded step", stepSchema);
+  readonly handoff = this.json("a handoff's record", handoffBodySchema);
+  readonly entry = this.json("an entry of a timeline", entrySchema);
+  readonly run = this.json("a procedure's run", runRecordSchema);
+  readonly thumbnail = this.#bytes("a step's thumbnail");
+  readonly download = this.#bytes("a downloaded file");
+
+  constructor(vault: Vault) {
+    this.#vault = vault;
+  }
+
+  #bytes(label: string): Seal<Uint8Array> {
+    return { write: (bytes) => this.#vault.seal(bytes, label), read: (sealed) => this.#vault.unseal(sealed, label) };
+  }
+
+  json<Schema extends z.ZodType>(label: string, schema: Schema): Seal<z.output<Schema>> {
+    const fault = { code: "damaged" as const, subject: `Cannot read ${label}`, remedy: "Upgrade Windowseat." };
+    return {
+      write: (value) => this.#vault.seal(JSON.stringify(value), label),
+      read: (sealed) => parseOrThrow(schema, JSON.parse(this.#vault.unseal(sealed, label).toString()), fault),
+    };
+  }
+}
+
+/** The part of a handoff that is encrypted. */
+export function bodyOf(record: HandoffRecord): z.infer<typeof handoffBodySchema> {
+  return handoffBodySchema.parse(record);
+}

@@ -1,0 +1,46 @@
+// What one node keeps as files: profiles with their journals, and downloads. All of it comes here encrypted.
+import type { ProfileShelf } from "@windowseat/sandbox";
+import type { DownloadPlace } from "../downloads.ts";
+import type { Thread } from "../records.ts";
+import { answerOf } from "./connection.ts";
+import type { Write } from "./leases.ts";
+import { tick, type Space } from "./space.ts";
+
+export function redisProfiles({ redis, bulk, keys, leases }: Space): ProfileShelf {
+  return {
+    hold: (id) => leases.hold(id),
+    read: async (id, file) => (await answerOf(bulk.getBuffer(keys.browser(id, file)))) ?? undefined,
+    write: (id, file, sealed) =>
+      leases.write(id, [["SET", keys.browser(id, file), sealed]], file === "profile" ? bulk : redis),
+    erase: (id) =>
+      leases.write(id, [
+        ["UNLINK", keys.browser(id, "profile")],
+        ["UNLINK", keys.browser(id, "journal")],
+      ]),
+  };
+}
+
+export function redisDownloads({ redis, bulk, keys, leases }: Space, thread: Thread): DownloadPlace {
+  const [files, order] = [keys.thread(thread, "downloads"), keys.thread(thread, "download-order")];
+  return {
+    has: async (id) => (await answerOf(redis.hexists(files, id))) === 1,
+    read: async (id) => (await answerOf(bulk.hgetBuffer(files, id))) ?? undefined,
+    async write(id, sealed, most) {
+      const old = await answerOf(redis.zrange(order, "0", String(-most)));
+      const dropping = old.flatMap((each): Write[] => [
+        ["HDEL", files, each],
+        ["ZREM", order, each],
+      ]);
+      await leases.write(
+        thread.browserId,
+        [...dropping, ["HSET", files, id, sealed], ["ZADD", order, tick(), id]],
+        bulk,
+      );
+    },
+    erase: () =>
+      leases.write(thread.browserId, [
+        ["UNLINK", files],
+        ["UNLINK", order],
+      ]),
+  };
+}

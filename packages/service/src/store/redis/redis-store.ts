@@ -1,0 +1,119 @@
+import {
+  serviceEventSchema,
+  WindowseatError,
+  type Definition,
+  type ServiceEvent,
+  type Settings,
+} from "@windowseat/protocol";
+import { Vault } from "@windowseat/sandbox";
+import { z } from "zod";
+import { Downloads } from "../downloads.ts";
+import { Seals } from "../records.ts";
+import type { Store } from "../store.ts";
+import { redisCallLog, redisSteps, redisTimeline } from "./calls.ts";
+import { answerOf, connect, type Connection } from "./connection.ts";
+import { redisDownloads, redisProfiles } from "./files.ts";
+import { redisHandoffRecords } from "./handoff-records.ts";
+import { FORMAT, Keys } from "./keys.ts";
+import { Leases } from "./leases.ts";
+import { Nodes } from "./nodes.ts";
+import { redisProcedureRuns } from "./procedure-runs.ts";
+import type { Space } from "./space.ts";
+import { redisThreads } from "./threads.ts";
+
+const COMMAND_MS = 2000;
+const BULK_MS = 60_000;
+
+/** A store that several nodes share, with what they need to find each other. */
+export interface SharedStore extends Store {
+  leases: Leases;
+  nodes: Nodes;
+  /** Rejects with `store_unavailable`. */
+  ping(): Promise<void>;
+  /** To the other nodes. Events are not kept, so one that cannot be sent is dropped. */
+  broadcast(event: ServiceEvent): void;
+  onBroadcast(listener: (event: ServiceEvent) => void): void;
+}
+
+/** A node with another key or an older release must not write at all. */
+async function requireOwnData({ redis, keys, seals }: Space): Promise<void> {
+  await answerOf(redis.set(keys.format, FORMAT, "NX"));
+  const format = await answerOf(redis.get(keys.format));
+  if (format !== String(FORMAT)) {
+    const message = `The data in Redis has format version ${format}, which this Windowseat does not know, and is left as it is. Upgrade Windowseat.`;
+    throw new WindowseatError("damaged", message);
+  }
+  const check = seals.json("the data in Redis", z.literal(true));
+  await answerOf(redis.set(keys.index("key-check"), check.write(true), "NX"));
+  check.read((await answerOf(redis.getBuffer(keys.index("key-check")))) ?? Buffer.alloc(0));
+}
+
+async function openEvents(
+  { redis, keys, seals }: Space,
+  listening: Connection,
+): Promise<Pick<SharedStore, "broadcast" | "onBroadcast">> {
+  // Encrypted, since a handoff's event holds its link.
+  const seal = seals.json("an event", z.object({ from: z.string(), event: serviceEventSchema }));
+  const from = crypto.randomUUID();
+  await answerOf(listening.subscribe(keys.index("events")));
+  return {
+    broadcast: (event) => void redis.publish(keys.index("events"), seal.write({ from, event })).catch(() => {}),
+    onBroadcast(listener) {
+      listening.on("messageBuffer", (_: Buffer, sealed: Buffer) => {
+        try {
+          const heard = seal.read(sealed);
+          if (heard.from !== from) listener(heard.event);
+        } catch {
+          // Channels cross Redis's databases, so this may be another installation's, or a newer release's.
+        }
+      });
+    },
+  };
+}
+
+export async function openRedisStore(url: string, definition: Definition, settings: Settings): Promise<SharedStore> {
+  if (!settings.secretKey) {
+    const message =
+      "With WINDOWSEAT_REDIS_URL, set WINDOWSEAT_SECRET_KEY to the same long random string on every node.";
+    throw new WindowseatError("bad_option", message);
+  }
+  const vault = Vault.open(settings);
+  const connections: Connection[] = [];
+  const open = async (commandMs: number): Promise<Connection> => {
+    const connection = await connect(url, commandMs);
+    connections.push(connection);
+    return connection;
+  };
+  const disconnect = (): void => connections.forEach((connection) => connection.disconnect());
+  try {
+    const [redis, keys] = [await open(COMMAND_MS), new Keys(definition.name)];
+    const leases = new Leases(redis, keys);
+    const space = { redis, bulk: await open(BULK_MS), keys, leases, seals: new Seals(vault) };
+    await requireOwnData(space);
+    const nodes = new Nodes(space);
+    return {
+      vault,
+      leases,
+      nodes,
+      threads: redisThreads(space, definition),
+      calls: redisCallLog(space),
+      steps: redisSteps(space),
+      timeline: redisTimeline(space),
+      procedureRuns: redisProcedureRuns(space),
+      handoffs: redisHandoffRecords(space),
+      downloadsOf: (thread) => new Downloads(redisDownloads(space, thread), space.seals.download),
+      profiles: redisProfiles(space),
+      lease: (id) => leases.hold(id),
+      isElsewhere: async (id) => !leases.has(id) && (await leases.holderOf(id)) !== undefined,
+      ping: async () => void (await answerOf(redis.ping())),
+      ...(await openEvents(space, await open(COMMAND_MS))),
+      async close() {
+        await Promise.all([leases.released(), nodes.leave()]);
+        disconnect();
+      },
+    };
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+}

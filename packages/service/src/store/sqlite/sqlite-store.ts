@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { Definition, Settings } from "@windowseat/protocol";
+import { Vault } from "@windowseat/sandbox";
+import { Downloads } from "../downloads.ts";
+import { Seals } from "../records.ts";
+import type { Store } from "../store.ts";
+import { SqlCallLog } from "./call-log.ts";
+import { Sql } from "./database.ts";
+import { downloadFolder } from "./download-folder.ts";
+import { SqlHandoffRecords } from "./handoff-records.ts";
+import { SqlProcedureRuns } from "./procedure-runs.ts";
+import { SqlSteps } from "./steps.ts";
+import { SqlThreads } from "./threads.ts";
+import { SqlTimeline } from "./timeline.ts";
+
+/** The data folder. It needs no leases: a browser is locked by its profile's file, and that lock dies with its process. */
+export function openSqliteStore(definition: Definition, settings: Settings): Store {
+  const vault = Vault.open(settings);
+  const [sql, seals] = [new Sql(settings.dataDir), new Seals(vault)];
+  return {
+    vault,
+    threads: new SqlThreads(sql, seals, definition),
+    calls: new SqlCallLog(sql, seals),
+    steps: new SqlSteps(sql, seals),
+    timeline: new SqlTimeline(sql, seals),
+    procedureRuns: new SqlProcedureRuns(sql, seals),
+    handoffs: new SqlHandoffRecords(sql, seals, definition.name),
+    downloadsOf: ({ key }) => new Downloads(downloadFolder(join(settings.dataDir, "downloads", key)), seals.download),
+    lease: () => ({ [Symbol.dispose]() {} }),
+    isElsewhere: () => false,
+    close: () => sql.close(),
+  };
+}
