@@ -1,5 +1,5 @@
 import type { Runs, Settings } from "@windowseat/protocol";
-import { createHost, loadApiServer, shareHost, type Listening } from "@windowseat/server";
+import { createHost, loadApiServer, loadNode, shareHost, type ApiServer } from "@windowseat/server";
 import { newToken } from "./data-folder.ts";
 import { loadModel } from "./load-model.ts";
 import { projectAgent } from "./project-agent.ts";
@@ -12,6 +12,10 @@ export interface ServerPlan extends ProjectFlags {
   port: number;
   keys: string[];
   chatUserId?: string;
+  /** Makes it one node of several. */
+  redisUrl?: string;
+  /** Whether calls may finish once it is asked to stop. */
+  drains?: boolean;
   /** What to print once it listens. */
   banner(url: string): string;
 }
@@ -19,11 +23,13 @@ export interface ServerPlan extends ProjectFlags {
 /** Serves the current folder's project until the process is asked to stop, and then saves. */
 export async function runServer(settings: Settings, plan: ServerPlan): Promise<void> {
   const project = await loadProject({ withAgent: true });
-  const host = createHost({ definition: definitionOf(project, plan), settings, loadModel });
+  const options = { definition: definitionOf(project, plan), settings, loadModel };
+  const node = plan.redisUrl ? await (await loadNode()).openNode(plan.redisUrl, options) : undefined;
+  const host = node?.host ?? createHost(options);
   shareHost(project.declared ?? host.definition, host);
 
   let runs: Runs | undefined;
-  let server: Listening | undefined;
+  let server: ApiServer | undefined;
   try {
     const agent = await projectAgent(project, host, host.definition, settings.model);
     runs =
@@ -34,6 +40,7 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
     server = await startApiServer({
       ...plan,
       host,
+      node,
       runs,
       keys: [...plan.keys, apiKey],
       publicUrl: settings.publicUrl,
@@ -44,6 +51,9 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
     const model = runs?.modelLabel ?? "none. To chat, set WINDOWSEAT_MODEL, as in anthropic:claude-sonnet-4-5";
     console.log(`${plan.banner(server.url)}\nModel:  ${model}`);
     await stopped;
+    if (!plan.drains) return;
+    await runs?.close();
+    await server.drain();
   } finally {
     await server?.close();
     try {

@@ -1,8 +1,10 @@
-import { LIMITS, policyOf, type BrowserHost, type Runs } from "@windowseat/protocol";
+import { LIMITS, policyOf, until, type BrowserHost, type Runs } from "@windowseat/protocol";
+import { Hono } from "hono";
 import { baseApp } from "./base-app.ts";
 import { limitBody, requireKey, subprotocolKey, type Address } from "./guards.ts";
 import { listen, type Listening } from "./listen.ts";
 import { mcpRoutes } from "./mcp/http.ts";
+import type { Node } from "./nodes/node.ts";
 import { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
 import { eraseNotesWithBrowsers } from "./erase-notes.ts";
 import { resumeRuns } from "./resume-runs.ts";
@@ -20,6 +22,8 @@ import { stoppableCalls } from "./stoppable-calls.ts";
 export interface ApiServerOptions extends Address {
   host: BrowserHost;
   port: number;
+  /** Given where this is one node of several. */
+  node?: Node;
   /** Any one of these opens the API. */
   keys: string[];
   /** The agent behind Studio's chat. There is none when no model is set. */
@@ -28,13 +32,23 @@ export interface ApiServerOptions extends Address {
   chatUserId?: string;
 }
 
+export interface ApiServer extends Listening {
+  /** Lets the calls that are running finish, and saves and stops the browsers. It listens until it is closed. */
+  drain(): Promise<void>;
+}
+
+/** For the calls that this node has only forwarded, after its own. */
+const FORWARDED_DRAIN_MS = 5000;
+
 /** The API, MCP over HTTP, Studio and handoff links, on one port. */
-export async function startApiServer(options: ApiServerOptions): Promise<Listening> {
+export async function startApiServer(options: ApiServerOptions): Promise<ApiServer> {
   const { host, runs, hostname, port } = options;
   const policy = policyOf(host.definition);
   const calls = stoppableCalls(host);
   const app = baseApp(options)
     .get("/healthz", (c) => c.json({ ok: true }))
+    .get("/readyz", async (c) => (await host.ready(), c.json({ ok: true })))
+    .route("/node", options.node?.routes ?? new Hono())
     .get("/", (c) => studioPage(c))
     .get("/assets/:file", studioAsset)
     .route("/handoff", linkRoutes(host, options.frameOrigins))
@@ -45,7 +59,10 @@ export async function startApiServer(options: ApiServerOptions): Promise<Listeni
       checkPolicy(c.req.header(POLICY_HEADER) ?? "", policy);
       return next();
     })
-    .route("/v1/threads", threadRoutes(calls.service))
+    .route(
+      "/v1/threads",
+      threadRoutes(calls.service, (...which) => host.cancelCalls(...which)),
+    )
     .route("/v1/browsers", browserRoutes(host))
     .route("/v1/handoffs", handoffRoutes(host))
     .route("/v1", procedureRoutes(host.procedures))
@@ -55,11 +72,17 @@ export async function startApiServer(options: ApiServerOptions): Promise<Listeni
     .route("/studio", studioRoutes({ ...options, calls, linkBase: () => options.publicUrl ?? listening.url }));
 
   const listening: Listening = await listen(app, { hostname, port, holdsProcess: true });
+  const joined = options.node?.join({ url: listening.url, hostname });
   host.servedAt(listening.url);
+  await joined;
   const stopResuming = runs && resumeRuns(host, runs);
   const stopErasing = runs && eraseNotesWithBrowsers(host, runs);
   return {
     url: listening.url,
+    async drain() {
+      await host.drain();
+      await until(() => calls.threads().length === 0, FORWARDED_DRAIN_MS);
+    },
     close() {
       stopResuming?.();
       stopErasing?.();

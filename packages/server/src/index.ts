@@ -1,10 +1,11 @@
 export { checkMachine, createHost, sandboxLevel, tryLock } from "@windowseat/service";
+export type { ApiServer } from "./api-server.ts";
 export { connectService } from "./client/http-service.ts";
 export { declareBrowser, shareHost, watchDeclarations } from "./declared-browser.ts";
-export type { Listening } from "./listen.ts";
 export { readManifest } from "./manifest.ts";
 export { openService } from "./open-service.ts";
 
 // These load on demand, so that a process pays only for the way in which it is reached.
 export const loadApiServer = (): Promise<typeof import("./api-server.ts")> => import("./api-server.ts");
 export const loadMcpStdio = (): Promise<typeof import("./mcp/stdio.ts")> => import("./mcp/stdio.ts");
+export const loadNode = (): Promise<typeof import("./nodes/node.ts")> => import("./nodes/node.ts");

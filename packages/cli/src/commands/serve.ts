@@ -27,6 +27,8 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
     // Node takes an empty name to mean every address.
     hostname: flags.host || "127.0.0.1",
     keys: [settings.apiKey],
+    redisUrl: settings.redisUrl,
+    drains: true,
     banner: (url) => `Server: ${url} (Studio, /v1 and /mcp)`,
   }).finally(release);
 }

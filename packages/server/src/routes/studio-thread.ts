@@ -33,7 +33,9 @@ export function studioThreadRoutes(host: BrowserHost, calls: StoppableCalls): Ho
     })
     .post("/take-over", async (c) => c.json(await host.takeOver((await readBody(c, threadSchema)).thread)))
     .post("/stop", async (c) => {
-      calls.stop((await readBody(c, threadSchema)).thread);
+      const { thread } = await readBody(c, threadSchema);
+      calls.stop(thread);
+      await host.cancelCalls(thread);
       return c.json({});
     });
 }

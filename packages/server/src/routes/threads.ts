@@ -4,6 +4,7 @@ import {
   parseOrThrow,
   parseToolName,
   WindowseatError,
+  type BrowserHost,
   type BrowserService,
   type Caller,
   type ErrorCode,
@@ -26,7 +27,7 @@ function callerOf(c: Context, user: string | null | undefined): Caller {
   return parseOrThrow(callerSchema, { threadId, userId: user ?? undefined }, { subject: "The caller is not valid" });
 }
 
-export function threadRoutes(service: BrowserService): Hono {
+export function threadRoutes(service: BrowserService, cancelCalls: BrowserHost["cancelCalls"]): Hono {
   const running = new Set<{ key: string; cancel: AbortController }>();
   const keyOf = (caller: Caller, id?: string): string => JSON.stringify([caller.threadId, caller.userId, id]);
 
@@ -49,10 +50,13 @@ export function threadRoutes(service: BrowserService): Hono {
     })
     .post("/:thread/cancel", async (c) => {
       const body = await readBody(c, cancelSchema);
-      const key = keyOf(callerOf(c, body.userId), body.callId);
+      const caller = callerOf(c, body.userId);
+      const key = keyOf(caller, body.callId);
       const calls = [...running].filter((call) => call.key === key);
       for (const { cancel } of calls) cancel.abort();
-      return c.json({ cancelled: calls.length > 0 });
+      // It may have come in through another node.
+      const only = { callId: body.callId, userId: caller.userId };
+      return c.json({ cancelled: calls.length > 0 || (await cancelCalls(caller.threadId, only)) });
     })
     .get("/:thread/export", async (c) => c.text(await service.procedures.export(callerOf(c, undefined).threadId)))
     .get("/:thread/downloads/:name", async (c) => {

@@ -1,0 +1,35 @@
+import { networkInterfaces } from "node:os";
+import type { BrowserHost } from "@windowseat/protocol";
+import { capacityOf, createHost, loadRedisStore, type HostOptions } from "@windowseat/service";
+import type { Hono } from "hono";
+import { nodeRoutes } from "./node-routes.ts";
+import { routedHost } from "./routed-host.ts";
+
+/** This process as one of several that share a Redis. */
+export interface Node {
+  /** The whole pool. */
+  host: BrowserHost;
+  /** To be served under `/node`. */
+  routes: Hono;
+  /** Tells the others of this node, once it listens. */
+  join(listening: { url: string; hostname: string }): Promise<void>;
+}
+
+/** A server on every address is reached by the others at this machine's own. */
+function addressOf({ url, hostname }: { url: string; hostname: string }): string {
+  const own = Object.values(networkInterfaces())
+    .flat()
+    .find((entry) => entry?.family === "IPv4" && !entry.internal);
+  return own && ["0.0.0.0", "::"].includes(hostname) ? `http://${own.address}:${new URL(url).port}` : url;
+}
+
+export async function openNode(redisUrl: string, options: HostOptions): Promise<Node> {
+  const { definition, settings } = options;
+  const shared = await (await loadRedisStore()).openRedisStore(redisUrl, definition, settings);
+  const local = createHost({ ...options, shared });
+  return {
+    host: routedHost(local, shared),
+    routes: nodeRoutes(local, shared),
+    join: (listening) => shared.nodes.join(settings.nodeUrl ?? addressOf(listening), capacityOf(settings)),
+  };
+}

@@ -1,0 +1,85 @@
+import {
+  callerSchema,
+  errorResult,
+  parseOrThrow,
+  policyOf,
+  type BrowserHost,
+  type Caller,
+  type CallOptions,
+  type LiveView,
+  type Viewer,
+} from "@windowseat/protocol";
+import { threadFor, type SharedStore } from "@windowseat/service";
+import { OPERATIONS, type Operation, type VIEWS } from "./operations.ts";
+import { relayedView } from "./relayed-view.ts";
+import { Router } from "./router.ts";
+
+/** One node's host, as the whole pool: whatever it is asked is done where the browser is. */
+export function routedHost(local: BrowserHost, store: SharedStore): BrowserHost {
+  const router = new Router(local, store, policyOf(local.definition));
+  const ofCaller = (caller: Caller): string =>
+    threadFor(local.definition, parseOrThrow(callerSchema, caller, { subject: "The caller" })).browserId;
+  const ofThread = async (threadId: string): Promise<string | undefined> =>
+    (await store.threads.byId(threadId))?.browserId;
+  const ofHandoff = async (id: string): Promise<string | undefined> =>
+    (await store.handoffs.find(id))?.thread.browserId;
+
+  /** What has been forwarded keeps one `callId` through every try, and so acts at most once. */
+  function once<Input extends { caller: Caller; callId?: string }, Output>(
+    operation: Operation<Input, Output>,
+    input: Input,
+    { callId: given, signal }: CallOptions = {},
+  ): Promise<Output> {
+    const { threadId, userId } = input.caller;
+    const browserId = ofCaller(input.caller);
+    let callId = given;
+    async function attempt(url: string | undefined): Promise<Output> {
+      if (!url) return operation.perform(local, { ...input, callId }, signal);
+      const only = { callId: (callId ??= crypto.randomUUID()), userId };
+      try {
+        return await router.forward(
+          url,
+          browserId,
+          operation,
+          { ...input, callId },
+          { signal, outlives: given !== undefined },
+        );
+      } finally {
+        if (signal?.aborted) router.forward(url, browserId, OPERATIONS.cancelCalls, { threadId, only }).catch(() => {});
+      }
+    }
+    return router.at(browserId, attempt, signal);
+  }
+
+  function view(
+    browserId: string | undefined,
+    kind: (typeof VIEWS)[number],
+    id: string,
+    viewer: Viewer,
+  ): Promise<LiveView> {
+    const path = `/node/view?${new URLSearchParams({ kind, id }).toString()}`;
+    return router.at(browserId, (url) =>
+      url ? relayedView(router.remote(url), path, viewer) : local[kind](id, viewer),
+    );
+  }
+
+  return {
+    ...local,
+    async call(caller, tool, input, options) {
+      return (async () => once(OPERATIONS.call, { caller, tool, input }, options))().catch(errorResult);
+    },
+    procedures: {
+      ...local.procedures,
+      run: async (caller, name, params, options) => once(OPERATIONS.runProcedure, { caller, name, params }, options),
+      demonstrate: async (caller, url) => router.perform(ofCaller(caller), OPERATIONS.demonstrate, { caller, url }),
+    },
+    cancelCalls: async (threadId, only) =>
+      router.perform(await ofThread(threadId), OPERATIONS.cancelCalls, { threadId, only }),
+    endHandoff: async (id, ending) => router.perform(await ofHandoff(id), OPERATIONS.endHandoff, { id, ending }),
+    takeOver: async (threadId) => router.perform(await ofThread(threadId), OPERATIONS.takeOver, { threadId }),
+    stopBrowser: async (id) => void (await router.perform(id, OPERATIONS.stopBrowser, { id })),
+    eraseBrowser: async (id) => void (await router.perform(id, OPERATIONS.eraseBrowser, { id })),
+    watch: async (threadId, viewer) => view(await ofThread(threadId), "watch", threadId, viewer),
+    openLiveView: async (id, viewer) => view(await ofHandoff(id), "openLiveView", id, viewer),
+  };
+}

@@ -1,0 +1,168 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { Redis } from "ioredis";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { cleanUp, newFolder, startServer } from "./support/command.ts";
+import { startRedis } from "./support/redis.ts";
+import { sitAt } from "./support/seat.ts";
+import { startSite } from "./support/stage.ts";
+
+// One story, since each failure costs a node or a lease's time. The tests go on from each other.
+const KEY = "a-key-for-these-tests";
+const BROWSER = `import { defineBrowser } from "windowseat"; defineBrowser({ scope: "user", localhost: true });`;
+const PERSISTENT = ["port PORT", "appendonly yes", "appendfsync always"];
+let redis, site, first, second, third;
+const slowAnswer = Promise.withResolvers();
+
+async function startNode() {
+  const env = {
+    WINDOWSEAT_API_KEY: KEY,
+    WINDOWSEAT_SECRET_KEY: "one key for all the nodes",
+    WINDOWSEAT_REDIS_URL: redis.url,
+    WINDOWSEAT_MAX_BROWSERS: "1",
+  };
+  const server = await startServer(["serve"], { cwd: newFolder({ "browser.ts": BROWSER }), env });
+  const request = (path, body?, method = body ? "POST" : "GET") =>
+    fetch(server.url + path, {
+      method,
+      headers: { authorization: `Bearer ${KEY}` },
+      body: body && JSON.stringify(body),
+    });
+  const json = async (...args) => (await request(...args)).json();
+  const call = (userId, tool, input, callId?) => json(`/v1/threads/${userId}/tools/${tool}`, { userId, input, callId });
+  const run = (userId, actions, callId?) => call(userId, "browser_run", { actions }, callId);
+  return {
+    ...server,
+    request,
+    json,
+    call,
+    run,
+    goto: (userId, path, callId?) => run(userId, [{ op: "goto", url: site.url + path }], callId),
+  };
+}
+
+async function inRedis(work) {
+  const connection = new Redis(redis.url);
+  return work(connection).finally(() => connection.disconnect());
+}
+const holders = () =>
+  inRedis(async (it) => Promise.all((await it.keys("*:lease")).map(async (key) => (await it.get(key)).split(" ")[1])));
+
+beforeAll(async () => {
+  redis = await startRedis(PERSISTENT);
+  site = await startSite({
+    "/": ({ request }) => `Signed in as ${/who=(\w+)/.exec(request.headers.cookie)?.[1] ?? "nobody"}`,
+    "/login": `<form action=/in><input name=who autofocus></form>`,
+    "/in": ({ request, response }) =>
+      void response.writeHead(303, { location: "/", "set-cookie": request.url.split("?")[1] }).end(),
+    "/slow": () => slowAnswer.promise.then(() => "Booked"),
+  });
+  [first, second, third] = await Promise.all([startNode(), startNode(), startNode()]);
+});
+
+afterAll(async () => {
+  site.close();
+  await cleanUp();
+});
+
+test("any node takes an owner's calls, MCP and live view, and the owner has one browser", async () => {
+  await first.goto("ann", "/login");
+  const events = (await third.request("/v1/events")).body.pipeThrough(new TextDecoderStream());
+  const { artifact } = await second.call("ann", "browser_handoff", { reason: "Sign in" });
+  for await (const chunk of events) if (chunk.includes(artifact.id)) break;
+  const seat = await sitAt(artifact.link.replace(first.url, third.url));
+  await seat.type("annie\n");
+  await expect.poll(() => site.requests).toContain("GET /");
+  await seat.handBack();
+
+  const client = new Client({ name: "test", version: "1" });
+  const headers = { authorization: `Bearer ${KEY}`, "x-thread-id": "ann", "x-user-id": "ann" };
+  await client.connect(new StreamableHTTPClientTransport(new URL(`${second.url}/mcp`), { requestInit: { headers } }));
+  expect((await client.callTool({ name: "browser_snapshot", arguments: {} })).content[0].text).toMatch(
+    /handed_back[^]*Signed in as annie/,
+  );
+  await client.close();
+
+  site.requests.length = 0;
+  await Promise.all([first, second, third].map((node) => node.goto("ann", "/", "the same call")));
+  expect([site.requests.filter((line) => line === "GET /"), await holders()]).toEqual([["GET /"], [first.url]]);
+  expect((await third.json("/v1/browsers")).browsers).toMatchObject([{ owner: "ann", state: "running" }]);
+  expect((await third.json("/v1/threads/ann/tools/browser_snapshot", { userId: "bo" })).error.code).toBe("wrong_user");
+  expect((await second.request("/node/call", { input: {} })).status).toBe(401);
+  expect((await first.run("ann", [{ op: "goto", url: `${second.url}/healthz` }])).code).toBe("blocked");
+});
+
+test("a call that came through one node is cancelled through another", async () => {
+  const waiting = second.run("ann", [{ op: "wait", text: "never" }], "to be cancelled");
+  await expect
+    .poll(() => third.json("/v1/threads/ann/cancel", { userId: "ann", callId: "to be cancelled" }))
+    .toEqual({ cancelled: true });
+  expect((await waiting).code).toBe("cancelled");
+});
+
+test("Redis holds no login, address or page in plain", async () => {
+  const dump = await inRedis(async (it) => {
+    await it.config("SET", "rdbcompression", "no");
+    return Buffer.concat(
+      await Promise.all((await it.keys("*")).map(async (key) => (await it.dumpBuffer(key)) ?? Buffer.of())),
+    );
+  });
+  expect(dump.includes("WSEAT")).toBe(true);
+  expect(["annie", site.url, "Sign in"].filter((text) => dump.includes(text))).toEqual([]);
+});
+
+test("a frozen node's owner goes on elsewhere, and when it wakes it writes nothing stale", async () => {
+  first.child.kill("SIGSTOP");
+  const moved = await second.goto("ann", "/").finally(async () => {
+    await second.goto("ann", "/in?who=renamed");
+    first.child.kill("SIGCONT");
+  });
+  expect(moved.text).toContain("Signed in as annie");
+  expect((await first.goto("ann", "/")).text).toContain("Signed in as renamed");
+  expect(await holders()).toEqual([second.url]);
+});
+
+test("after kill -9 the owner is still signed in, and an open handoff's link works on another node", async () => {
+  const { artifact } = await second.call("ann", "browser_handoff", { reason: "Look" });
+  await second.stop("SIGKILL");
+  const seat = await sitAt(artifact.link.replace(second.url, first.url));
+  await seat.handBack();
+  expect((await third.goto("ann", "/")).text).toMatch(/handed_back[^]*Signed in as renamed/);
+});
+
+test("a new browser goes to a node with room, and SIGTERM lets its call finish and frees it", async () => {
+  expect(await holders()).toEqual([first.url]);
+  await first.goto("bo", "/in?who=bobby");
+  expect(new Set(await holders())).toEqual(new Set([first.url, third.url]));
+  const booking = first.goto("bo", "/slow");
+  await expect.poll(() => site.requests).toContain("GET /slow");
+  const stopped = third.stop("SIGTERM");
+  await expect.poll(async () => (await third.request("/readyz")).status).toBe(503);
+  slowAnswer.resolve();
+  expect([(await booking).text, (await stopped).code, await holders()]).toEqual([
+    expect.stringContaining("Booked"),
+    0,
+    [first.url],
+  ]);
+  expect(await inRedis((it) => it.keys("*:profile"))).toHaveLength(1);
+  expect((await first.goto("bo", "/")).text).toContain("Signed in as bobby");
+});
+
+test("while Redis is away calls fail and say why, and service returns by itself", async () => {
+  await redis.stop("SIGKILL");
+  await sleep(100);
+  expect(await first.goto("bo", "/")).toMatchObject({
+    code: "store_unavailable",
+    text: expect.stringContaining("Redis is not available"),
+  });
+  expect([(await first.request("/readyz")).status, (await first.request("/healthz")).status]).toEqual([503, 200]);
+  redis = await startRedis(PERSISTENT, redis);
+  await expect.poll(async () => (await first.goto("bo", "/")).text).toContain("Signed in as bobby");
+});
+
+test("erasing the browsers leaves nothing of them in Redis", async () => {
+  for (const { id } of (await first.json("/v1/browsers")).browsers)
+    await first.request(`/v1/browsers/${id}`, undefined, "DELETE");
+  const left = async () => (await inRedis((it) => it.keys("*"))).filter((key) => /\{|:(thread|handoff):/.test(key));
+  await expect.poll(left).toEqual([]);
+});
