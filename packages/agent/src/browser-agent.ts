@@ -13,6 +13,7 @@ import { planMiddleware, progressMiddleware } from "./middleware/progress.ts";
 import { sightMiddleware } from "./middleware/sight.ts";
 import { FINISH, verificationMiddleware } from "./middleware/verification.ts";
 import type { Recipient } from "./notices/recipients.ts";
+import { isKnownProvider, loadModel } from "./models.ts";
 import type { BrowserBinding } from "./tools/browser-tools.ts";
 
 const ROLE = `You do jobs on the web for the person you are talking to. End each job by calling ${FINISH}, and answer briefly.`;
@@ -54,9 +55,20 @@ function roleMiddleware({ definition: { timeZone } }: BrowserBinding): AgentMidd
   });
 }
 
+/** Loads a model as WINDOWSEAT_MODEL's is, which settles Azure's deployment and where screenshots go. */
+function namedModelMiddleware(name: string): AgentMiddleware {
+  let model: BaseChatModel | undefined;
+  return createMiddleware({
+    name: "WindowseatModel",
+    wrapModelCall: async (request, handler) => handler({ ...request, model: (model ??= await loadModel(name)) }),
+  });
+}
+
 export function browserAgent(binding: BrowserBinding, options: AgentOptions): BrowserAgent {
   const { budget, verify, notify, middleware = [], ...passed } = options;
+  const name = typeof options.model === "string" && isKnownProvider(options.model) ? options.model : undefined;
   const all: readonly AgentMiddleware[] = [
+    ...(name ? [namedModelMiddleware(name)] : []),
     ...middleware,
     ...(notify ? [noticeMiddleware(binding, notify)] : []),
     notesMiddleware(binding),

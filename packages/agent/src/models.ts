@@ -32,6 +32,10 @@ const PROVIDERS: Record<string, Provider> = {
   },
 };
 
+export function isKnownProvider(name: string): boolean {
+  return Object.hasOwn(PROVIDERS, name.trim().split(":")[0] ?? "");
+}
+
 /** The chat model that `provider:model` names, as WINDOWSEAT_MODEL does. */
 export async function loadModel(name: string): Promise<BaseChatModel> {
   // Ollama's model names have colons of their own.

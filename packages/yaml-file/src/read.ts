@@ -61,7 +61,8 @@ export function readYaml<Data>(yaml: string, file: string, schema: z.ZodType<Dat
   if (/[\0\ufffd]/.test(yaml)) refuse(yaml.search(/[\0\ufffd]/), "the file is not UTF-8, so save it as UTF-8");
   for (const { pos, message } of document.errors) refuse(pos[0], message);
   visit(document, {
-    Alias: (_, { range }) => refuse(range?.[0] ?? 0, "a value that begins with * needs quotes"),
+    Alias: (_, { range }) =>
+      refuse(range?.[0] ?? 0, "aliases are not read here, so write the value out. One that begins with * needs quotes"),
     Scalar(key, { value, type, range, comment }) {
       if (key === "key" || type !== "PLAIN") return;
       if (/^\d/.test(comment ?? ""))
