@@ -55,8 +55,10 @@ const params = z.preprocess((given, context) => {
 }, paramsSchema);
 
 const pageOps = [
-  z.strictObject({ op: z.literal("goto"), url: z.string().min(1) }),
-  z.strictObject({ op: z.enum(["back", "forward", "reload"]) }),
+  z
+    .strictObject({ op: z.literal("goto"), url: z.string().min(1) })
+    .describe("Opens an http or https address. The scheme may be left out, and a path is taken on the current site"),
+  z.strictObject({ op: z.enum(["back", "forward", "reload"]) }).describe("`reload` never sends a form again"),
   z
     .strictObject({
       op: z.enum(["click", "dblclick", "hover"]),
@@ -69,34 +71,56 @@ const pageOps = [
     .refine(
       (given) => hasTarget(given) || (given.x !== undefined && given.y !== undefined),
       `${NEEDS_TARGET}, or x and y`,
-    ),
-  z.strictObject({ op: z.literal("fill"), ...target, value: text }).refine(hasTarget, NEEDS_TARGET),
-  z.strictObject({ op: z.literal("type"), ...target, text }),
-  z.strictObject({ op: z.literal("press"), ...target, key: z.string().min(1) }),
+    )
+    .describe("Takes a target, or `x` and `y` in the viewport"),
+  z
+    .strictObject({ op: z.literal("fill"), ...target, value: text })
+    .refine(hasTarget, NEEDS_TARGET)
+    .describe("Replaces the content. Dates are `2030-01-31`"),
+  z.strictObject({ op: z.literal("type"), ...target, text }).describe("Key by key, into the target or else the focus"),
+  z
+    .strictObject({ op: z.literal("press"), ...target, key: z.string().min(1) })
+    .describe("A key such as `Enter` or `Control+a`, in the target or else the focus"),
   z
     .strictObject({
       op: z.literal("select"),
       ...target,
       values: z.union([z.array(text), text.transform((one) => [one])], { error: "expected a list of options" }),
     })
-    .refine(hasTarget, NEEDS_TARGET),
+    .refine(hasTarget, NEEDS_TARGET)
+    .describe("By labels or values. A list that the page draws itself is opened and clicked"),
   z
     .strictObject({ op: z.literal("check"), ...target, checked: z.boolean().default(true) })
-    .refine(hasTarget, NEEDS_TARGET),
-  z.strictObject({ op: z.literal("drag"), ...target, to: elementIdSchema }).refine(hasTarget, NEEDS_TARGET),
-  z.strictObject({
-    op: z.literal("scroll"),
-    ...target,
-    direction: z.enum(["up", "down", "left", "right"]).default("down"),
-  }),
-  z.strictObject({ op: z.literal("upload"), ...target, files: z.array(file).max(50) }).refine(hasTarget, NEEDS_TARGET),
-  z.strictObject({ op: z.literal("dialog"), accept: z.boolean().default(true), text: text.optional() }),
-  z.strictObject({
-    op: z.literal("tab"),
-    index: z.int().min(0).optional(),
-    url: z.string().min(1).optional(),
-    close: z.boolean().optional(),
-  }),
+    .refine(hasTarget, NEEDS_TARGET)
+    .describe("Fails unless the state follows"),
+  z
+    .strictObject({ op: z.literal("drag"), ...target, to: elementIdSchema })
+    .refine(hasTarget, NEEDS_TARGET)
+    .describe("Drops the target on the id `to`"),
+  z
+    .strictObject({
+      op: z.literal("scroll"),
+      ...target,
+      direction: z.enum(["up", "down", "left", "right"]).default("down"),
+    })
+    .describe("One screenful of the target or else the page"),
+  z
+    .strictObject({ op: z.literal("upload"), ...target, files: z.array(file).max(50) })
+    .refine(hasTarget, NEEDS_TARGET)
+    .describe(
+      "Each file is `{ name, text or base64 }`, or `{ name }` of a download. The target is a file input, a button that opens a chooser, or a drop zone",
+    ),
+  z
+    .strictObject({ op: z.literal("dialog"), accept: z.boolean().default(true), text: text.optional() })
+    .describe("Answers the dialog that the last result reported"),
+  z
+    .strictObject({
+      op: z.literal("tab"),
+      index: z.int().min(0).optional(),
+      url: z.string().min(1).optional(),
+      close: z.boolean().optional(),
+    })
+    .describe("Switches to `index` (default: the newest), opens `url`, or closes `index` or the current tab"),
   z
     .strictObject({
       op: z.enum(["wait", "expect"]),
@@ -104,14 +128,21 @@ const pageOps = [
       gone: text.optional(),
       url: z.string().max(2000).optional(),
     })
-    .refine((given) => Boolean(given.text || given.gone || given.url), "give text, gone or url"),
-  z.strictObject({ op: z.literal("act"), instruction }),
-  z.strictObject({ op: z.literal("extract"), instruction, schema: jsonSchema.optional() }),
+    .refine((given) => Boolean(given.text || given.gone || given.url), "give text, gone or url")
+    .describe(
+      "For a `text`, a text to be `gone`, or a `url` glob. `wait` takes the rest of the call's time, and `expect` 5 s. Text in a field does not count",
+    ),
+  z.strictObject({ op: z.literal("act"), instruction }).describe("One action, [in words](#in-words)"),
+  z
+    .strictObject({ op: z.literal("extract"), instruction, schema: jsonSchema.optional() })
+    .describe("Data from the page, [in words](#in-words)"),
 ] as const;
 
 const ops = [
   ...pageOps,
-  z.strictObject({ op: z.literal("procedure"), name: procedureNameSchema, params: params.default({}) }),
+  z
+    .strictObject({ op: z.literal("procedure"), name: procedureNameSchema, params: params.default({}) })
+    .describe("Does a [taught job](procedures.md). A batch with one has 120 s by default"),
 ] as const;
 
 export const OPS = ops.flatMap(({ shape }) => ("options" in shape.op ? shape.op.options : [shape.op.value]));

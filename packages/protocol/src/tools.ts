@@ -39,10 +39,22 @@ export const TOOLS = {
       },
     },
     input: z.strictObject({
-      find: z.string().max(1000).optional(),
-      within: elementIdSchema.optional(),
-      part: z.int().min(1).optional(),
-      maxTokens: z.int().min(100).optional(),
+      find: z
+        .string()
+        .max(1000)
+        .optional()
+        .describe(
+          "A few words. Shows the 15 lines that match best (BM25, in any script), each with its neighbours, heading and table header. A query with symbols is first sought as written",
+        ),
+      within: elementIdSchema
+        .optional()
+        .describe("Shows that area alone; for a link or a field, the form, table or section around it"),
+      part: z.int().min(1).optional().describe("Which part of a long page, or of `find`'s hits"),
+      maxTokens: z
+        .int()
+        .min(100)
+        .optional()
+        .describe("The budget, counted with OpenAI's o200k tokenizer. Default 4,000"),
       urls: z.boolean().optional(),
     }),
   }),
@@ -116,8 +128,13 @@ export const TOOLS = {
     },
     input: z
       .strictObject({
-        actions: z.array(actionSchema).min(1).max(LIMITS.batchActions).optional(),
-        code: z.string().max(LIMITS.scriptChars).optional(),
+        actions: z
+          .array(actionSchema)
+          .min(1)
+          .max(LIMITS.batchActions)
+          .optional()
+          .describe("A batch of the ops below. Give this or `code`"),
+        code: z.string().max(LIMITS.scriptChars).optional().describe("[A script](#code)"),
         timeoutSeconds: z.number().positive().max(LIMITS.runSeconds).optional(),
       })
       .refine(({ actions, code }) => Boolean(actions) !== Boolean(code), "give either actions or code"),
@@ -137,10 +154,10 @@ export const TOOLS = {
     },
     input: z.strictObject({
       id: elementIdSchema.optional(),
-      fullPage: z.boolean().optional(),
+      fullPage: z.boolean().optional().describe("The whole page, in place of the viewport"),
       labels: z.boolean().optional(),
-      type: z.enum(["jpeg", "png"]).optional(),
-      quality: z.int().min(1).max(100).optional(),
+      type: z.enum(["jpeg", "png"]).optional().describe("Default `jpeg`"),
+      quality: z.int().min(1).max(100).optional().describe("Of a JPEG. Default 70"),
     }),
   }),
   browser_handoff: tool({

@@ -5,7 +5,7 @@ import { steadyPart } from "./generalise.ts";
 import { reworded } from "./wording.ts";
 
 const SITE = "https://inn.example";
-const step = (op, fields, target?, { from = "/", to = from, sent = [], news } = {}) => ({
+const step = (op, fields, target?, { from = "/", to = from, sent = [] as string[], news } = {}) => ({
   op,
   fields,
   target,

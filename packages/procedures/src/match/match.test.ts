@@ -54,7 +54,9 @@ const redesigns = fc
 
 test("through any rewording, order and decoys, the target is found", async () => {
   await fc.assert(
-    fc.property(redesigns, ([at, page]) => void expect(find(at, page)?.was).toBe(at)),
+    fc.property(redesigns, ([at, page]) => {
+      expect(find(at, page)?.was).toBe(at);
+    }),
     { seed: 6, numRuns: 300 },
   );
 });

@@ -19,7 +19,7 @@ const connect = () => openSqliteStore(parseDefinition({}), readSettings({ WINDOW
 const stores = { first: connect(), second: connect() };
 afterAll(() => {
   vi.useRealTimers();
-  for (const store of Object.values(stores)) store.close();
+  for (const store of Object.values(stores)) void store.close();
   rmSync(dataDir, { recursive: true });
 });
 
@@ -220,7 +220,7 @@ function stage() {
     },
     clear() {
       for (const { handoffs } of [first, second]) handoffs.close();
-      stores.first.threads.delete(threads);
+      void stores.first.threads.delete(threads);
     },
   };
 }

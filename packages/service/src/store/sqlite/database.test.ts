@@ -6,7 +6,7 @@ import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { openSqliteStore } from "./sqlite-store.ts";
 
-test("a database of version 1 opens with its steps, and gains the table of runs", () => {
+test("a database of version 1 opens with its steps, and gains the table of runs", async () => {
   const dataDir = mkdtempSync(join(tmpdir(), "windowseat-test-"));
   onTestFinished(() => rmSync(dataDir, { recursive: true }));
   const open = () => openSqliteStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
@@ -19,12 +19,12 @@ test("a database of version 1 opens with its steps, and gains the table of runs"
     ms: 2,
   };
   const before = open();
-  const thread = before.threads.claim({ threadId: "old" });
-  before.steps.add(thread, "call", step);
-  before.close();
+  const thread = await before.threads.claim({ threadId: "old" });
+  await before.steps.add(thread, "call", step);
+  await before.close();
   new Database(join(dataDir, "windowseat.db")).exec("DROP TABLE procedureRuns; PRAGMA user_version = 1").close();
 
   const after = open();
-  expect([after.steps.ofThread(thread), after.procedureRuns.named("book", 1)]).toEqual([[step], []]);
-  after.close();
+  expect([await after.steps.ofThread(thread), await after.procedureRuns.named("book", 1)]).toEqual([[step], []]);
+  await after.close();
 });
