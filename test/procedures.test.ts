@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { defineBrowser } from "windowseat";
 import { BIN, cleanUp, newFolder, start, startServer, windowseat } from "./support/command.ts";
 import { startGuestHouse } from "./support/guest-house.ts";
+import { sitAt } from "./support/seat.ts";
 import { toolsFor } from "./support/stage.ts";
 
 const OPTIONS = {
@@ -201,6 +202,22 @@ test.for([
   await api(`/v1/handoffs/${handoff.id}/end`, {});
   expect((await book()).stop).toBeUndefined();
   expect(house.deeds).toEqual(["booked Cy|007|3"]);
+});
+
+test("teach --url records what a person does at its link", async () => {
+  const teaching = start(
+    process.execPath,
+    [BIN, "teach", "shown", "--url", house.url, "--param", "guest=Eve", "--user", "tester"],
+    { cwd },
+  );
+  await expect.poll(() => teaching.printed.stdout).toContain("/handoff/");
+  const seat = await sitAt(/http\S+/.exec(teaching.printed.stdout)[0]);
+  await seat.type("\tEve\n");
+  await expect.poll(() => house.deeds).toHaveLength(1);
+  await seat.handBack();
+  expect((await teaching.ended).stdout).toContain("Parameters: guest");
+  expect((await browser.procedure("shown")({ guest: "Flo" }, caller)).stop).toBeUndefined();
+  expect(house.deeds).toEqual(["booked Eve||1", "booked Flo||1"]);
 });
 
 test("rows of a spreadsheet run once each, through a kill and a correction", async () => {

@@ -4,6 +4,7 @@ import { ChatOpenAI } from "@langchain/openai";
 import { loadModel } from "@windowseat/agent";
 import { createAgent } from "langchain";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { createBrowserAgent } from "windowseat";
 import { openBookingDesk } from "./support/booking-desk.ts";
 import { ask, GRAPHS, resultsOf } from "./support/graphs.ts";
 import { startProviderServer } from "./support/provider-server.ts";
@@ -54,6 +55,15 @@ describe.each(NAMES)("%s", (name) => {
     });
     const events = await Array.fromAsync(stream);
     expectBookedAndSeen(events.findLast(([mode]) => mode === "values")[1]);
+  });
+
+  test("does so as a name given to createBrowserAgent, whose own tools the provider accepts", async () => {
+    const { config, expectBookedAndSeen } = await setUp();
+    const state = await createBrowserAgent({ model: name, browser: desk.browser, verify: () => true }).invoke(
+      ask(),
+      config,
+    );
+    expectBookedAndSeen(state);
   });
 
   test("does so as a name given to createAgent, after a call that was left without a result", async () => {

@@ -177,9 +177,9 @@ class Replay {
     });
     progress.begun = moved.did !== undefined;
     const wrote = (moved.effect?.sent.length ?? 0) > 0;
-    // A step that submits by a request has submitted nothing if none went out.
-    const submitted =
-      step.until?.sends || step.op === "goto" ? wrote || moved.error?.code === "timeout" : submits || wrote;
+    // A job that submits by a request has submitted nothing while none has gone out.
+    const goesByRequests = this.#steps.some(({ until, signIn }) => until?.sends && !signIn);
+    const submitted = wrote || (submits && (!goesByRequests || moved.error !== undefined));
     progress.submitted = before || (progress.begun && submitted && !step.signIn && !step.optional);
     return moved;
   }

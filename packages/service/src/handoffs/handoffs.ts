@@ -199,7 +199,7 @@ export class Handoffs {
     const check = async (): Promise<void> => {
       const record = await this.#store.handoffs.find(id);
       // The node that has taken its browser over has also told of its ending.
-      const hasMoved = record?.state !== "open" && this.#store.profiles && !this.#watched.get(id)?.hold?.alive;
+      const hasMoved = record?.state !== "open" && this.#store.isShared && !this.#watched.get(id)?.hold?.alive;
       if (!record || hasMoved) return this.#unwatch(id);
       if (ending || !this.#isOver(record)) return;
       ending = true;

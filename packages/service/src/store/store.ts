@@ -76,6 +76,8 @@ export interface ProcedureRuns {
 
 export interface Store {
   vault: Vault;
+  /** Whether other nodes use it too, and tell of what they do. */
+  isShared: boolean;
   threads: Threads;
   calls: CallLog;
   steps: Steps;

@@ -93,6 +93,7 @@ export async function openRedisStore(url: string, definition: Definition, settin
     const nodes = new Nodes(space);
     return {
       vault,
+      isShared: true,
       leases,
       nodes,
       threads: redisThreads(space, definition),

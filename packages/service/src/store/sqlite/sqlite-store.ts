@@ -19,6 +19,7 @@ export function openSqliteStore(definition: Definition, settings: Settings): Sto
   const [sql, seals] = [new Sql(settings.dataDir), new Seals(vault)];
   return {
     vault,
+    isShared: false,
     threads: new SqlThreads(sql, seals, definition),
     calls: new SqlCallLog(sql, seals),
     steps: new SqlSteps(sql, seals),
