@@ -6,6 +6,7 @@ export default defineConfig([
       index: "index.ts",
       cli: "packages/cli/src/index.ts",
       "script-worker": "packages/driver/src/script/worker.ts",
+      "token-worker": "packages/driver/src/snapshot/token-worker.ts",
     },
     fixedExtension: false,
     clean: ["dist/*.js", "dist/*.d.ts"],

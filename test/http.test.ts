@@ -1,13 +1,17 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { LIMITS, parseDefinition, policyOf, readSettings, TOOLS } from "@windowseat/protocol";
-import { connectService, openService } from "@windowseat/server";
+import { connectService, createHost, loadApiServer, openService } from "@windowseat/server";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { defineBrowser } from "windowseat";
 import { WebSocket } from "ws";
 import { cleanEnv, cleanUp, newFolder, ROOT, startServer } from "./support/command.ts";
+import { logOf, metricsOf } from "./support/monitoring.ts";
+import { heldTo, operationsOf } from "./support/openapi.ts";
 import { clickInView, liveView, openPersonsBrowser } from "./support/person.ts";
 import { FILE_BYTES, stall, startSmallSite } from "./support/small-site.ts";
 
@@ -181,6 +185,8 @@ describe("guards", () => {
     "GET /v1/handoffs/a",
     "POST /v1/handoffs/a/end",
     "GET /v1/events",
+    "GET /v1/openapi.json",
+    "GET /metrics",
     "POST /mcp",
     "GET /studio/overview",
     "POST /studio/chat/send",
@@ -384,8 +390,86 @@ describe.each(["legacy", "auto"])("MCP over HTTP, negotiating %s", (mode) => {
   });
 });
 
-test("the server stops cleanly, and has logged no key or link", async () => {
+describe("the OpenAPI document", () => {
+  let document;
+  beforeAll(async () => void (document = await (await api("/v1/openapi.json")).json()));
+
+  test("is valid, and has every public route of the app and no other", async () => {
+    expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
+    const host = createHost({ definition, settings: readSettings({ WINDOWSEAT_DATA_DIR: newFolder() }) });
+    const app = await (await loadApiServer()).startApiServer({ host, hostname: "127.0.0.1", port: 0, keys: [] });
+    await app.close().finally(() => host.close());
+    const isPrivate = /^\/(\*?$|studio\/|assets\/|node\/|tunnel\/|handoff\/(\*|assets\/|:token\/))/;
+    const served = app.routes
+      .filter(({ path }) => !isPrivate.test(path))
+      .map(({ method, path }) => `${method.replace("ALL", "POST")} ${path.replaceAll(/:(\w+)/g, "{$1}")}`)
+      .flatMap((route) => Object.keys(TOOLS).map((tool) => route.replace("{tool}", tool)));
+    expect(new Set(operationsOf(document).map(({ route }) => route))).toEqual(new Set(served));
+  });
+
+  test("real requests and answers fit it", async () => {
+    const { send, untried } = heldTo(document, server.url, authorization);
+    const call = (tool, input) => send(`POST /v1/threads/spec/tools/${tool}`, { input, userId: "ann" });
+    const by = { thread: "spec", userId: "ann" };
+    await call("browser_run", { actions: [...goto().actions, { op: "click", role: "button", name: "Press" }] });
+    await send("POST /v1/procedures/press/teach", { thread: "spec" });
+    const [{ path, yaml }] = (await send("GET /v1/procedures")).procedures;
+    writeFileSync(path, yaml.replaceAll("Press", "Press it"));
+    expect((await send("POST /v1/procedures/press/runs", by)).adaptations).toHaveLength(1);
+    await call("browser_snapshot", { find: "Press" });
+    await call("browser_screenshot", {});
+    await call("browser_handoff", { reason: "Look" }).then(({ artifact }) =>
+      send(`POST /v1/handoffs/${artifact.id}/end`, {}),
+    );
+    const { id, link } = await send("POST /v1/demonstrations", { ...by, url: site.url });
+    await send(`GET ${new URL(link).pathname}`);
+    await send(`GET /v1/handoffs/${id}`);
+    await send(`POST /v1/handoffs/${id}/end`, { state: "declined", note: "No" });
+    await send("POST /v1/threads/spec/cancel", { callId: "1" });
+    await send("GET /v1/threads/spec/export");
+    await send("GET /v1/threads/spec/downloads/none?userId=ann", undefined, 404);
+    const { browsers } = await send("GET /v1/browsers");
+    await send(`DELETE /v1/browsers/${browsers.find(({ owner }) => owner === "../zoë").id}`);
+    for (const route of ["/v1/procedures", "/v1/openapi.json", "/metrics", "/healthz", "/readyz"])
+      await send(`GET ${route}`);
+    expect(untried()).toEqual(["GET /v1/events", "POST /mcp"]);
+  });
+});
+
+test("metrics count what was done, and name nobody", async () => {
+  const before = await metricsOf(server.url, KEY);
+  const { text } = await client().call(ann("spec"), "browser_snapshot", {});
+  await client().call(ann("spec"), "browser_run", { actions: [{ op: "goto", url: `${server.url}/healthz` }] });
+  const after = await metricsOf(server.url, KEY);
+  const added = (series) => after[series] - before[series];
+  expect(added('tokens_returned_total{tool="browser_snapshot"}')).toBe(countTokens(text));
+  expect(added('call_seconds_count{tool="browser_snapshot"}')).toBe(1);
+  expect(added('calls_total{tool="browser_run",code="blocked"}')).toBe(1);
+  expect(added('blocked_requests_total{by="proxy"}')).toBeGreaterThan(0);
+  const handoffs = logOf(server).filter(({ msg }) => msg === "handoff");
+  expect(after).toMatchObject({
+    'browsers{state="starting"}': 0,
+    queue_length: 0,
+    'repairs_total{by="match"}': 1,
+    'evictions_total{cause="requested"}': 2,
+    'evictions_total{cause="crash"}': 0,
+    'handoff_wait_seconds_count{state="declined"}': handoffs.filter(({ state }) => state === "declined").length,
+    handoffs_opened_total: handoffs.filter(({ state }) => state === "open").length,
+  });
+  expect(after['handoff_wait_seconds_sum{state="declined"}']).toBeGreaterThan(0);
+  expect(after['browsers{state="idle"}']).toBeGreaterThan(0);
+  expect(Object.keys(after).join()).not.toMatch(/ann\b|spec|127\.0/);
+});
+
+test("the server stops cleanly, and has logged calls and browsers, but no key, link, input or page", async () => {
   const { code, stdout, stderr } = await server.stop();
   expect(code).toBe(0);
   expect(stdout + stderr).not.toMatch(new RegExp(`${KEY}|/handoff/`));
+  expect(stderr).not.toMatch(/Small site|Sign in|Not today|päste|127\.0/);
+  const log = logOf(server);
+  expect(log.filter(({ callId }) => callId === "cancel-me")).toMatchObject([
+    { level: "info", msg: "call", thread: "cancel", tool: "browser_run", code: "cancelled", ms: expect.any(Number) },
+  ]);
+  expect(log.filter(({ msg, callId }) => msg === "call" && !callId)).toEqual([]);
+  expect(log.at(-1)).toMatchObject({ msg: "browser", state: "stopped", cause: "shutdown" });
 });

@@ -3,6 +3,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cleanUp, newFolder, startServer } from "./support/command.ts";
+import { logOf, metricsOf } from "./support/monitoring.ts";
 import { startRedis } from "./support/redis.ts";
 import { sitAt } from "./support/seat.ts";
 import { startSite } from "./support/stage.ts";
@@ -98,6 +99,12 @@ test("a call that came through one node is cancelled through another", async () 
     .poll(() => third.json("/v1/threads/ann/cancel", { userId: "ann", callId: "to be cancelled" }))
     .toEqual({ cancelled: true });
   expect((await waiting).code).toBe("cancelled");
+  const lines = () =>
+    [first, second, third].map((node) => logOf(node).filter(({ callId }) => callId === "to be cancelled").length);
+  await expect.poll(lines).toEqual([1, 0, 0]);
+  const passedOn = await metricsOf(second.url, KEY);
+  expect(passedOn['forwarded_total{operation="call"}']).toBeGreaterThan(0);
+  expect(passedOn).toMatchObject({ handoffs_opened_total: 0, 'call_seconds_count{tool="browser_run"}': 0 });
 });
 
 test("Redis holds no login, address or page in plain", async () => {
@@ -120,6 +127,9 @@ test("a frozen node's owner goes on elsewhere, and when it wakes it writes nothi
   expect(moved.text).toContain("Signed in as annie");
   expect((await first.goto("ann", "/")).text).toContain("Signed in as renamed");
   expect(await holders()).toEqual([second.url]);
+  await expect
+    .poll(() => metricsOf(first.url, KEY))
+    .toMatchObject({ leases_lost_total: 1, 'evictions_total{cause="lease_lost"}': 1 });
 });
 
 test("after kill -9 the owner is still signed in, and an open handoff's link works on another node", async () => {
@@ -156,6 +166,9 @@ test("while Redis is away calls fail and say why, and service returns by itself"
     text: expect.stringContaining("Redis is not available"),
   });
   expect([(await first.request("/readyz")).status, (await first.request("/healthz")).status]).toEqual([503, 200]);
+  expect(await metricsOf(first.url, KEY)).toMatchObject({
+    'calls_total{tool="browser_run",code="store_unavailable"}': 1,
+  });
   redis = await startRedis(PERSISTENT, redis);
   await expect.poll(async () => (await first.goto("bo", "/")).text).toContain("Signed in as bobby");
 });

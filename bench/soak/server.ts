@@ -45,7 +45,7 @@ export class Server implements AsyncDisposable {
     const settings = { WINDOWSEAT_API_KEY: this.#key, WINDOWSEAT_MAX_BROWSERS: String(this.#slots) };
     const child = spawn(process.execPath, [...probe, ...args], {
       cwd: this.#folder,
-      env: { PATH: process.env.PATH, TMPDIR: this.#folder, ...settings, ...env },
+      env: { PATH: process.env.PATH, TMPDIR: this.#folder, WINDOWSEAT_LOG_LEVEL: "error", ...settings, ...env },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     for await (const line of child.stdout ? createInterface({ input: child.stdout, ...patience() }) : []) {

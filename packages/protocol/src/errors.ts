@@ -46,8 +46,8 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-export const errorCodeSchema = z.custom<ErrorCode>(
-  (code) => typeof code === "string" && Object.hasOwn(ERROR_STATUS, code),
+export const errorCodeSchema = z.enum(
+  Object.keys(ERROR_STATUS).filter((code): code is ErrorCode => code in ERROR_STATUS),
 );
 
 export const errorBodySchema = z.object({ error: z.object({ code: errorCodeSchema, message: z.string() }) });

@@ -1,4 +1,5 @@
 export * from "./actions.ts";
+export * from "./activity.ts";
 export type * from "./chromium.ts";
 export * from "./deadline.ts";
 export * from "./definition.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Census } from "./activity.ts";
 import type { SandboxLevel } from "./chromium.ts";
 import type { Definition } from "./definition.ts";
 import { handoffSchema, type Handoff, type HandoffEnding } from "./handoff.ts";
@@ -106,6 +107,8 @@ export interface BrowserHost extends BrowserService {
   readonly definition: Definition;
   sandboxLevel(): Promise<SandboxLevel>;
   browsers(): Promise<BrowserInfo[]>;
+  /** Of this process alone. It does not read the store. */
+  census(): Census;
   /** Saves and stops it. A call that is running in it fails. */
   stopBrowser(id: string): Promise<void>;
   eraseBrowser(id: string): Promise<void>;

@@ -33,6 +33,11 @@ const environmentSchema = z
     WINDOWSEAT_MAX_BROWSERS: z.coerce.number().int().min(1).optional(),
     WINDOWSEAT_BROWSER_MEMORY_MB: z.coerce.number().int().min(200).default(2048),
     WINDOWSEAT_HANDOFF_SECONDS: z.coerce.number().min(1).max(86_400).optional(),
+    WINDOWSEAT_LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
+      .default("info"),
     WINDOWSEAT_CHROMIUM: z.string().optional(),
     WINDOWSEAT_MODEL: z.string().optional(),
   })
@@ -49,6 +54,7 @@ const environmentSchema = z
     maxBrowsers: env.WINDOWSEAT_MAX_BROWSERS,
     browserMemoryMb: env.WINDOWSEAT_BROWSER_MEMORY_MB,
     handoffSeconds: env.WINDOWSEAT_HANDOFF_SECONDS,
+    logLevel: env.WINDOWSEAT_LOG_LEVEL,
     chromium: env.WINDOWSEAT_CHROMIUM,
     model: env.WINDOWSEAT_MODEL,
   }));

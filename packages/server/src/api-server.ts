@@ -3,8 +3,11 @@ import { Hono } from "hono";
 import { baseApp } from "./base-app.ts";
 import { limitBody, requireKey, subprotocolKey, type Address } from "./guards.ts";
 import { listen, type Listening } from "./listen.ts";
+import { readManifest } from "./manifest.ts";
 import { mcpRoutes } from "./mcp/http.ts";
+import { openMetrics } from "./monitoring/metrics.ts";
 import type { Node } from "./nodes/node.ts";
+import { openApiDocument } from "./openapi/document.ts";
 import { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
 import { eraseNotesWithBrowsers } from "./erase-notes.ts";
 import { resumeRuns } from "./resume-runs.ts";
@@ -33,6 +36,7 @@ export interface ApiServerOptions extends Address {
 }
 
 export interface ApiServer extends Listening {
+  readonly routes: Hono["routes"];
   /** Lets the calls that are running finish, and saves and stops the browsers. It listens until it is closed. */
   drain(): Promise<void>;
 }
@@ -45,6 +49,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
   const { host, runs, hostname, port } = options;
   const policy = policyOf(host.definition);
   const calls = stoppableCalls(host);
+  const metrics = openMetrics(() => host.census());
   const app = baseApp(options)
     .get("/healthz", (c) => c.json({ ok: true }))
     .get("/readyz", async (c) => (await host.ready(), c.json({ ok: true })))
@@ -67,6 +72,8 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     .route("/v1/handoffs", handoffRoutes(host))
     .route("/v1", procedureRoutes(host.procedures))
     .route("/v1/events", eventRoutes(host, runs))
+    .get("/v1/openapi.json", (c) => c.json(openApiDocument(readManifest().version)))
+    .get("/metrics", async (c) => c.body(await metrics.scrape(), 200, { "content-type": metrics.contentType }))
     .route("/mcp", mcpRoutes(calls.service))
     .route("/studio/thread", studioThreadRoutes(host, calls))
     .route("/studio", studioRoutes({ ...options, calls, linkBase: () => options.publicUrl ?? listening.url }));
@@ -79,6 +86,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
   const stopErasing = runs && eraseNotesWithBrowsers(host, runs);
   return {
     url: listening.url,
+    routes: app.routes,
     async drain() {
       await host.drain();
       await until(() => calls.threads().length === 0, FORWARDED_DRAIN_MS);
@@ -86,6 +94,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     close() {
       stopResuming?.();
       stopErasing?.();
+      metrics.close();
       return listening.close();
     },
   };

@@ -1,4 +1,4 @@
-import { asWindowseatError, ERROR_STATUS, WindowseatError } from "@windowseat/protocol";
+import { asWindowseatError, ERROR_STATUS, reportFailure, WindowseatError } from "@windowseat/protocol";
 import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
@@ -9,7 +9,8 @@ const LINK_PAGE = /^\/handoff\/[^/]+$/;
 function answerError(thrown: unknown, c: Context): Response {
   const { code, message } = asWindowseatError(thrown);
   // The route's pattern and not its path, which may hold a link.
-  if (code === "internal") console.error(`windowseat: ${c.req.method} ${routePath(c, -1)} failed: ${message}`);
+  const what = `${c.req.method} ${routePath(c, -1)} failed`;
+  if (code === "internal") reportFailure(what, thrown, `windowseat: ${what}: ${message}`);
   return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers: c.res.headers });
 }
 

@@ -1,7 +1,11 @@
-import { messageOf, type BrowserHost, type Runs } from "@windowseat/protocol";
+import { messageOf, reportFailure, type BrowserHost, type Runs } from "@windowseat/protocol";
 
 function report(error: unknown): void {
-  console.error(`windowseat: an erased browser's notes are still kept: ${messageOf(error)}. Delete them in Studio.`);
+  reportFailure(
+    "an erased browser's notes are still kept",
+    error,
+    `windowseat: an erased browser's notes are still kept: ${messageOf(error)}. Delete them in Studio.`,
+  );
 }
 
 /** Notes are listed first, so that a browser which starts meanwhile is not taken for gone. */

@@ -1,7 +1,11 @@
-import { messageOf, type BrowserHost, type Runs } from "@windowseat/protocol";
+import { messageOf, reportFailure, type BrowserHost, type Runs } from "@windowseat/protocol";
 
 function report(error: unknown): void {
-  console.error(`windowseat: a paused chat could not go on: ${messageOf(error)}`);
+  reportFailure(
+    "a paused chat could not go on",
+    error,
+    `windowseat: a paused chat could not go on: ${messageOf(error)}`,
+  );
 }
 
 /** Goes on with each run whose handoff ends, or ended while no server ran. Returns the function that stops this. */

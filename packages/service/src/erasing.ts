@@ -1,4 +1,4 @@
-import { asWindowseatError, WindowseatError, type ServiceEvent } from "@windowseat/protocol";
+import { asWindowseatError, recordActivity, WindowseatError, type ServiceEvent } from "@windowseat/protocol";
 import type { Handoffs } from "./handoffs/handoffs.ts";
 import type { Store } from "./store/store.ts";
 import type { Thread } from "./store/records.ts";
@@ -34,6 +34,7 @@ export async function eraseBrowser(parts: Erasable, id: string): Promise<void> {
   // A handoff that cannot be read, under a lost key, is erased all the same.
   await Promise.allSettled(open.map((handoff) => handoffs.end(handoff, "expired")));
   await windows.pool.erase(id, async () => eraseThreads(parts, await store.threads.ofBrowser(id), id));
+  recordActivity({ type: "browser", browser: id, state: "erased" });
   parts.publish({ type: "browser", id, state: "erased" });
 }
 

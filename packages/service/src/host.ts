@@ -5,6 +5,7 @@ import {
   errorResult,
   handoffEndingSchema,
   parseOrThrow,
+  recordActivity,
   WindowseatError,
   type BrowserHost,
   type Definition,
@@ -88,13 +89,23 @@ export function createHost({ definition, shared, loadModel, serveLinks, ...optio
     ...oversee(swept),
     procedures: openProcedures(swept, definition, (...call) => host.call(...call)),
     async call(caller, tool, input, callOptions = {}) {
+      const [began, callId] = [performance.now(), callOptions.callId ?? crypto.randomUUID()];
+      const result = isDraining
+        ? errorResult(shuttingDown(shared && "browser_locked"))
+        : await (async () => (await swept()).calls.call(caller, tool, input, callOptions, callId))().catch(errorResult);
+      const { code, text, isError } = result;
       // On several nodes, this code has the call tried again on another.
-      if (isDraining) return errorResult(shuttingDown(shared && "browser_locked"));
-      const result = await (async () => (await swept()).calls.call(caller, tool, input, callOptions))().catch(
-        errorResult,
-      );
-      if (!shared || result.code !== "browser_locked")
-        publish({ type: "call", thread: caller.threadId, tool, isError: result.isError });
+      if (shared && code === "browser_locked") return result;
+      recordActivity({
+        type: "call",
+        thread: caller.threadId,
+        callId,
+        tool,
+        ms: performance.now() - began,
+        code,
+        text,
+      });
+      publish({ type: "call", thread: caller.threadId, tool, isError });
       return result;
     },
     handoff: async (id, waitSeconds = 0, signal) =>
@@ -113,6 +124,7 @@ export function createHost({ definition, shared, loadModel, serveLinks, ...optio
       return store.downloadsOf(thread).read(name);
     },
     eraseBrowser: async (id) => eraseBrowser(parts(), id),
+    census: () => parts().windows.pool.census(),
     sandboxLevel: () => sandboxLevel(settings),
     subscribe(listener) {
       listeners.add(listener);

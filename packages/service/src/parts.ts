@@ -1,6 +1,7 @@
 import {
   asWindowseatError,
   LIMITS,
+  reportFailure,
   until,
   type Definition,
   type LanguageModel,
@@ -53,10 +54,9 @@ interface PartsOptions {
   publish: (event: ServiceEvent) => void;
 }
 
-/** Failures that no caller waits for. They go to standard error, since standard output may be an MCP connection. */
 export function report(error: unknown): void {
   const { code, message } = asWindowseatError(error);
-  console.error(`windowseat (${code}): ${message}`);
+  reportFailure("work in the background failed", error, `windowseat (${code}): ${message}`);
 }
 
 /** Opens the data folder, wires the service together, and takes up what the last process left. */

@@ -1,10 +1,11 @@
 import {
+  matchesHost,
+  parseHostPattern,
+  recordActivity,
+  WindowseatError,
   type Definition,
   type Destination,
   type HostPattern,
-  WindowseatError,
-  matchesHost,
-  parseHostPattern,
 } from "@windowseat/protocol";
 import { addressOf, isLoopback, isPublic, sameAddress, unbracketed } from "./addresses.ts";
 
@@ -24,8 +25,10 @@ export interface EgressRules extends Pick<Definition, "allowList" | "localhost">
  */
 export async function allowedAddresses(destination: Destination, rules: EgressRules): Promise<string[]> {
   const { host, port } = destination;
-  const blocked = (why: string): WindowseatError =>
-    new WindowseatError("blocked", `${host}:${port} is blocked: ${why}`);
+  const blocked = (why: string): WindowseatError => {
+    if (!host.endsWith(NOWHERE)) recordActivity({ type: "blocked", by: "proxy" });
+    return new WindowseatError("blocked", `${host}:${port} is blocked: ${why}`);
+  };
   const ownApi = "it is Windowseat's own address, which no option opens to a page.";
   if (host.endsWith(NOWHERE)) throw blocked("it is one of Chromium's own services.");
   if (rules.isOwnAddress(destination)) throw blocked(ownApi);

@@ -1,10 +1,12 @@
 import {
+  asWindowseatError,
+  recordActivity,
+  type Census,
   type Chromium,
   type Definition,
   type Destination,
   type Settings,
   type WindowseatError,
-  asWindowseatError,
 } from "@windowseat/protocol";
 import { type ProfileShelf, SavedProfile } from "../profile/saved-profile.ts";
 import type { Vault } from "../profile/vault.ts";
@@ -62,7 +64,8 @@ export class Pool<Seat> {
       queueMs: QUEUE_MS,
       queueLength: QUEUE_LENGTH,
       start: (id) => startBrowser(id, options),
-      onState: (id, state) => {
+      onState: (id, state, cause) => {
+        recordActivity({ type: "browser", browser: id, state, cause });
         if (state === "running") this.#watchMemory();
         options.onState(id, state);
       },
@@ -79,6 +82,10 @@ export class Pool<Seat> {
   status(browserId: string): { seat: Seat; idleUntil?: number; memoryBytes?: number } | undefined {
     const { occupant, idleUntil } = this.#slots.running(browserId) ?? {};
     return occupant && { seat: occupant.seat, idleUntil, memoryBytes: occupant.memoryBytes };
+  }
+
+  census(): Census {
+    return this.#slots.census();
   }
 
   /** Whether another process on the same data folder is running it. */
@@ -148,6 +155,7 @@ export class Pool<Seat> {
       browser.memoryBytes = browser.pid && memoryOf(browser.pid);
       if ((browser.memoryBytes ?? 0) <= limitMb * 1024 ** 2) return;
       await browser.saveLogins().catch(this.#report);
+      browser.endedFor = "memory";
       browser.kill(`it outgrew its ${limitMb} MB of memory, which WINDOWSEAT_BROWSER_MEMORY_MB sets`);
     });
     await Promise.all(checks);

@@ -47,7 +47,11 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
   const logins = new Logins(saved, journal);
   let child: ChromiumProcess | undefined;
   let closedByUs = false;
-  const giveUp = (): void => child?.kill("this node lost its lease on it");
+  let browser: RunningBrowser<Seat> | undefined;
+  const giveUp = (): void => {
+    if (browser) browser.endedFor = "lease_lost";
+    child?.kill("this node lost its lease on it");
+  };
 
   async function connect(running: ChromiumProcess): Promise<RunningBrowser<Seat>> {
     const session = await openSession(running.connection).catch(async () => {
@@ -117,12 +121,12 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
     options.whileStarting?.();
     const late =
       "Chromium did not start in 60 s. Try again, or lower WINDOWSEAT_MAX_BROWSERS if the machine is overloaded.";
-    return await withDeadline(connect(child), START_MS, late);
+    return (browser = await withDeadline(connect(child), START_MS, late));
   } catch (error) {
     child?.kill("it failed to start");
     await child?.exited;
     proxy.close();
     await saved.discard(workspace).finally(unlock);
-    throw error;
+    throw saved.lost.aborted ? saved.lost.reason : error;
   }
 }

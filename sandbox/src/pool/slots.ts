@@ -1,8 +1,10 @@
-import { WindowseatError, abortable } from "@windowseat/protocol";
+import { abortable, WindowseatError, type Census, type StopCause } from "@windowseat/protocol";
 import { Queue } from "./queue.ts";
 
 export interface Occupant {
   readonly ended: AbortSignal;
+  /** Set before it is ended on purpose. Any other end is a crash. */
+  endedFor?: StopCause;
   /** Called once, also after `ended`. The slot is free when it settles. */
   stop(): Promise<void>;
 }
@@ -13,7 +15,7 @@ interface SlotsOptions<T> {
   queueMs: number;
   queueLength: number;
   start(id: string): Promise<T>;
-  onState(id: string, state: "running" | "stopped"): void;
+  onState(id: string, state: "running" | "stopped", cause?: StopCause): void;
   onError(error: unknown): void;
 }
 
@@ -83,6 +85,13 @@ export class Slots<T extends Occupant> {
     return [...this.#slots.keys()].flatMap((id) => this.running(id)?.occupant ?? []);
   }
 
+  census(): Census {
+    const browsers = { starting: 0, busy: 0, idle: 0, stopping: 0 };
+    for (const { stopping, occupant, idle } of this.#slots.values())
+      browsers[stopping ? "stopping" : !occupant ? "starting" : idle ? "idle" : "busy"]++;
+    return { browsers, capacity: this.#options.capacity, queued: this.#queue.waiters.size };
+  }
+
   has(id: string): boolean {
     return this.#slots.has(id);
   }
@@ -90,13 +99,13 @@ export class Slots<T extends Occupant> {
   async stop(id: string): Promise<void> {
     const slot = this.#slots.get(id);
     if (!slot) return;
-    const stopping = this.#retire(slot);
+    const stopping = this.#retire(slot, this.#closed ? "shutdown" : "requested");
     this.#advance();
     await stopping;
   }
 
   evictIdle(): void {
-    for (const slot of this.#slots.values()) if (slot.idle) this.#evict(slot);
+    for (const slot of this.#slots.values()) if (slot.idle) this.#evict(slot, "shutdown");
   }
 
   /** Does `work` while nobody can acquire `id`. */
@@ -145,7 +154,7 @@ export class Slots<T extends Occupant> {
     const slots = [...this.#slots.values()];
     const comingFree = this.#options.capacity - slots.filter(({ stopping }) => !stopping).length;
     const idle = slots.filter((slot) => slot.idle);
-    for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot);
+    for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot, "room");
 
     if (slots.some((slot) => slot.leases > slot.unrefs || !slot.occupant || slot.stopping !== undefined)) {
       this.#keepAlive ??= setInterval(() => {}, 60_000);
@@ -160,8 +169,9 @@ export class Slots<T extends Occupant> {
     this.#slots.set(id, slot);
     const run = (occupant: T): void => {
       slot.occupant = occupant;
-      occupant.ended.addEventListener("abort", () => this.#evict(slot));
-      if (occupant.ended.aborted) this.#evict(slot);
+      const evictEnded = (): void => this.#evict(slot, occupant.endedFor ?? "crash");
+      occupant.ended.addEventListener("abort", evictEnded);
+      if (occupant.ended.aborted) evictEnded();
       this.#idleIfUnused(slot);
       this.#announce(id, "running");
     };
@@ -178,26 +188,26 @@ export class Slots<T extends Occupant> {
   #idleIfUnused(slot: Slot<T>): void {
     if (slot.leases > 0 || !slot.occupant || slot.stopping) return;
     const { idleMs } = this.#options;
-    slot.idle = { until: Date.now() + idleMs, timer: setTimeout(() => this.#evict(slot), idleMs).unref() };
+    slot.idle = { until: Date.now() + idleMs, timer: setTimeout(() => this.#evict(slot, "idle"), idleMs).unref() };
     this.#slots.delete(slot.id);
     this.#slots.set(slot.id, slot);
     this.#advance();
   }
 
-  #evict(slot: Slot<T>): void {
+  #evict(slot: Slot<T>, cause: StopCause): void {
     if (slot.stopping) return;
-    this.#retire(slot).catch((error: unknown) => this.#options.onError(error));
+    this.#retire(slot, cause).catch((error: unknown) => this.#options.onError(error));
     queueMicrotask(() => this.#advance());
   }
 
-  #retire(slot: Slot<T>): Promise<void> {
+  #retire(slot: Slot<T>, cause: StopCause): Promise<void> {
     endIdleness(slot);
     const stop = async (occupant: T): Promise<void> => {
       try {
         await occupant.stop();
       } finally {
         this.#free(slot);
-        this.#announce(slot.id, "stopped");
+        this.#announce(slot.id, "stopped", cause);
       }
     };
     return (slot.stopping ??= slot.started.then(stop, () => {}));
@@ -208,9 +218,9 @@ export class Slots<T extends Occupant> {
     this.#advance();
   }
 
-  #announce(id: string, state: "running" | "stopped"): void {
+  #announce(id: string, state: "running" | "stopped", cause?: StopCause): void {
     try {
-      this.#options.onState(id, state);
+      this.#options.onState(id, state, cause);
     } catch (error) {
       this.#options.onError(error);
     }

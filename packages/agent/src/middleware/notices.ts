@@ -1,6 +1,6 @@
 import { ToolMessage, type BaseMessage } from "@langchain/core/messages";
 import { getConfig, isGraphInterrupt } from "@langchain/langgraph";
-import { handoffRequestSchema, messageOf, withDeadline } from "@windowseat/protocol";
+import { handoffRequestSchema, messageOf, reportFailure, withDeadline } from "@windowseat/protocol";
 import { createMiddleware, type AgentMiddleware } from "langchain";
 import { outcomeState } from "../job/ending.ts";
 import { taskOf } from "../job/history.ts";
@@ -33,7 +33,11 @@ const handoffIdsIn = (values: unknown[]): string[] =>
   values.flatMap((value) => handoffRequestSchema.safeParse(value).data?.id ?? []);
 
 function mention(error: unknown): void {
-  console.error(`windowseat: A notice could not be written: ${messageOf(error)}`);
+  reportFailure(
+    "a notice could not be written",
+    error,
+    `windowseat: A notice could not be written: ${messageOf(error)}`,
+  );
 }
 
 export function noticeMiddleware(binding: BrowserBinding, to: Recipient[]): AgentMiddleware {

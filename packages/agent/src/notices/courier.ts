@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { messageOf, shortened } from "@windowseat/protocol";
+import { messageOf, reportFailure, shortened } from "@windowseat/protocol";
 import PQueue from "p-queue";
 import pRetry, { AbortError } from "p-retry";
 import type { Letter } from "./notice.ts";
@@ -55,7 +55,11 @@ export class Courier {
     } catch (error) {
       const { type, data } = letter.notice;
       const what = `The notice ${type} of thread ${JSON.stringify(data.thread)}`;
-      console.error(`windowseat: ${what} did not reach ${this.#channel.name}: ${shortened(messageOf(error), 400)}.`);
+      reportFailure(
+        `the notice ${type} was not delivered`,
+        error,
+        `windowseat: ${what} did not reach ${this.#channel.name}: ${shortened(messageOf(error), 400)}.`,
+      );
     }
   }
 

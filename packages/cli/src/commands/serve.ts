@@ -1,5 +1,5 @@
 import { readSettings, WindowseatError } from "@windowseat/protocol";
-import { sandboxLevel } from "@windowseat/server";
+import { loadLog, sandboxLevel } from "@windowseat/server";
 import { mentionMissingJail, requireMachine } from "../machine.ts";
 import type { ProjectFlags } from "../project.ts";
 import { runServer } from "../run-server.ts";
@@ -21,6 +21,7 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
     );
   }
   await mentionMissingJail(settings);
+  (await loadLog()).startLog(settings);
   const release = claimFolder(settings);
   await runServer(settings, {
     ...flags,

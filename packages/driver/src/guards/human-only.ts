@@ -1,4 +1,11 @@
-import { matchesRequest, parseRequestPattern, shortened, WindowseatError, type CdpSession } from "@windowseat/protocol";
+import {
+  matchesRequest,
+  parseRequestPattern,
+  recordActivity,
+  shortened,
+  WindowseatError,
+  type CdpSession,
+} from "@windowseat/protocol";
 import type { BrowserWindow } from "../tabs/window.ts";
 
 /**
@@ -23,6 +30,7 @@ export async function guardHumanOnly(
       return;
     }
     const message = `${request.method} ${shortened(request.url.replace(/\?.*/, ""), 200)} was not sent: humanOnly leaves it to a person. Call browser_handoff, and ask them to do this step.`;
+    recordActivity({ type: "blocked", by: "human_only" });
     for (const window of suspects) window.fail(new WindowseatError("blocked", message));
     // An aborted navigation leaves the page, and the form that the agent filled in, as they were.
     session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(() => {});

@@ -3,6 +3,7 @@ import {
   errorResult,
   parseOrThrow,
   policyOf,
+  recordActivity,
   type BrowserHost,
   type Caller,
   type CallOptions,
@@ -66,7 +67,15 @@ export function routedHost(local: BrowserHost, store: SharedStore): BrowserHost 
   return {
     ...local,
     async call(caller, tool, input, options) {
-      return (async () => once(OPERATIONS.call, { caller, tool, input }, options))().catch(errorResult);
+      const began = performance.now();
+      return (async () => once(OPERATIONS.call, { caller, tool, input }, options))().catch((error: unknown) => {
+        const result = errorResult(error);
+        const { code, text } = result;
+        const call = { thread: caller.threadId, callId: options?.callId, tool, ms: performance.now() - began };
+        // No node has answered this call, so none has counted it. A cancelled one is counted where it ran.
+        if (code !== "cancelled") recordActivity({ type: "call", ...call, code, text });
+        return result;
+      });
     },
     procedures: {
       ...local.procedures,

@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asWindowseatError, LIMITS, WindowseatError, type BrowserHost, type Policy } from "@windowseat/protocol";
+import {
+  asWindowseatError,
+  LIMITS,
+  recordActivity,
+  WindowseatError,
+  type BrowserHost,
+  type Policy,
+} from "@windowseat/protocol";
 import type { SharedStore } from "@windowseat/service";
 import { exchange, parseAnswer, type Remote } from "../client/exchange.ts";
 import type { Operation } from "./operations.ts";
@@ -83,6 +90,7 @@ export class Router {
     input: Input,
     { signal, outlives }: { signal?: AbortSignal; outlives?: boolean } = {},
   ): Promise<Output> {
+    recordActivity({ type: "forwarded", operation: name });
     const moved = new AbortController();
     const look = async (): Promise<void> => {
       const isAlive = this.#store.nodes.others.includes(url);

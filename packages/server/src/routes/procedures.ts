@@ -4,8 +4,8 @@ import { z } from "zod";
 import { readBody } from "./read-body.ts";
 
 const caller = { thread: callerIdSchema, userId: callerIdSchema.nullish() };
-const demonstrationSchema = z.strictObject({ ...caller, url: z.string().min(1) });
-const runSchema = z.strictObject({
+export const demonstrationSchema = z.strictObject({ ...caller, url: z.string().min(1) });
+export const runSchema = z.strictObject({
   ...caller,
   params: paramsSchema.default({}),
   callId: z.string().min(1).max(4000).nullish(),

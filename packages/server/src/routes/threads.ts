@@ -15,8 +15,8 @@ import { readBody } from "./read-body.ts";
 
 const userId = callerIdSchema.nullish();
 const callId = z.string().min(1).max(4096);
-const callSchema = z.strictObject({ input: z.unknown().optional(), userId, callId: callId.nullish() });
-const cancelSchema = z.strictObject({ userId, callId });
+export const callSchema = z.strictObject({ input: z.unknown().optional(), userId, callId: callId.nullish() });
+export const cancelSchema = z.strictObject({ userId, callId });
 
 /** These are faults of the client. Any other failure is for the model to read, and so a result. */
 const REFUSALS = new Set<ErrorCode>(["wrong_user", "call_conflict", "definition_mismatch"]);

@@ -88,7 +88,14 @@ export class Calls {
     this.#chronicle = parts.chronicle;
   }
 
-  async call(caller: Caller, tool: ToolName, given: unknown, options: CallOptions): Promise<ToolResult> {
+  /** @param knownAs Its id, if the caller gave none. */
+  async call(
+    caller: Caller,
+    tool: ToolName,
+    given: unknown,
+    options: CallOptions,
+    knownAs: string,
+  ): Promise<ToolResult> {
     const { input, work } = this.#prepare(parseToolName(tool), given);
     const callId = parseOrThrow(callIdSchema, options.callId, { subject: "callId" });
     const thread = await this.#store.threads.claim(parseOrThrow(callerSchema, caller, { subject: "The caller" }));
@@ -99,8 +106,7 @@ export class Calls {
       const result = await this.#turns.take(thread.key, () => this.#inTurn(call), signal).catch(errorResult);
       return result.code === "in_handoff" ? this.#withTakeOver(call, result) : result;
     };
-    if (callId === undefined)
-      return await take({ thread, tool, callId: crypto.randomUUID(), digest: undefined, signal, work });
+    if (callId === undefined) return await take({ thread, tool, callId: knownAs, digest: undefined, signal, work });
 
     // Keyed, since a plain digest of the input would let a typed password be guessed at.
     const inputDigest = this.#store.vault.sign(JSON.stringify([tool, input]));

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   asWindowseatError,
   describeEnding,
+  recordActivity,
   requestOf,
   WindowseatError,
   type Handoff,
@@ -90,6 +91,7 @@ export class Handoffs {
         throw error;
       }
       this.#watch(record).hold = hold;
+      recordActivity({ type: "handoff", handoff: id, thread: thread.threadId, state: "open" });
       this.#options.publish({ type: "handoff", handoff: this.#describe(record) });
     }
     const handoff = this.#describe(record);
@@ -232,6 +234,16 @@ export class Handoffs {
     const ended = await this.#find(record.id);
     if (ended.state !== "open") watch?.hold?.announce(ended.state);
     this.#unwatch(record.id);
+    if (record.state === "open") {
+      const waitedMs = Math.max(0, this.#options.lastsSeconds * 1000 - Math.max(0, record.expiresAt - Date.now()));
+      recordActivity({
+        type: "handoff",
+        handoff: record.id,
+        thread: record.thread.threadId,
+        state: ended.state,
+        waitedMs,
+      });
+    }
     this.#options.publish({ type: "handoff", handoff: this.#describe(ended) });
     return ended;
   }

@@ -2,6 +2,7 @@ import { redact, type Allowance, type BrowserWindow } from "@windowseat/driver";
 import { replay, resolveParams, rewriteProcedure, siteOf, type Edit, type Progress } from "@windowseat/procedures";
 import {
   describeRun,
+  recordActivity,
   WindowseatError,
   type ActionOf,
   type LanguageModel,
@@ -80,11 +81,13 @@ export class Runner {
     };
 
     const resume = await this.#paused(thread, job);
+    const adaptedBefore = resume?.adaptations.length ?? 0;
     const { progress, stop } = await replay(stageOf(stepper, allowance, model), procedure, {
       params,
       resume,
       saveSoFar,
     });
+    for (const { by } of progress.adaptations.slice(adaptedBefore)) recordActivity({ type: "repair", by });
     const run = stop
       ? await save(progress, {
           status: stop.code === "needs_person" ? "needs_person" : "failed",

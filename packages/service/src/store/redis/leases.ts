@@ -1,4 +1,4 @@
-import { WindowseatError } from "@windowseat/protocol";
+import { recordActivity, WindowseatError } from "@windowseat/protocol";
 import { answerOf, type Connection } from "./connection.ts";
 import type { Keys } from "./keys.ts";
 
@@ -116,6 +116,7 @@ export class Leases {
       lease.renewal = setInterval(() => void this.#renew(browserId, lease), LEASE.renewMs).unref();
     });
     const lease: Lease = { value, taken, holders: 0, lost: new AbortController() };
+    lease.lost.signal.addEventListener("abort", () => recordActivity({ type: "lease_lost", browser: browserId }));
     this.#leases.set(browserId, lease);
     return lease;
   }

@@ -1,0 +1,38 @@
+import { unescape } from "node:querystring";
+import { divertFailures, watchActivity, type Settings } from "@windowseat/protocol";
+import { pino } from "pino";
+import { failureFields } from "./failure-fields.ts";
+
+/** Past this, lines are dropped: a reader that has stalled must neither stop calls nor fill the memory. */
+const BACKLOG_BYTES = 8 * 1024 ** 2;
+
+function secretsOf({ apiKey, secretKey, redisUrl = "" }: Settings): string[] {
+  const [, password = ""] = /^[^/]*\/\/[^:@/]*:(.*)@/.exec(redisUrl) ?? [];
+  return [apiKey ?? "", secretKey ?? "", password, unescape(password)].filter(Boolean);
+}
+
+/** From now on, what this process does and what fails in it goes to standard error, as lines of JSON. */
+export function startLog(settings: Settings): void {
+  const { stderr } = process;
+  stderr.on("error", () => {});
+  const log = pino(
+    {
+      level: settings.logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    { write: (line) => stderr.writableLength < BACKLOG_BYTES && stderr.write(line) },
+  );
+  const secrets = secretsOf(settings);
+  divertFailures((what, error) => log.error(failureFields(error, secrets), what));
+  watchActivity((activity) => {
+    if (activity.type === "call") {
+      const { thread, callId, tool, ms, code = "ok" } = activity;
+      return log[code === "internal" ? "error" : "info"]({ thread, callId, tool, ms: Math.round(ms), code }, "call");
+    }
+    const { type, ...fields } = activity;
+    const isUnplanned = activity.type === "browser" && ["memory", "crash", "lease_lost"].includes(activity.cause ?? "");
+    if (type === "lease_lost" || isUnplanned) return log.warn(fields, type);
+    log[type === "blocked" || type === "forwarded" ? "debug" : "info"](fields, type);
+  });
+}
