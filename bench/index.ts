@@ -7,6 +7,7 @@ import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
 import { live } from "./live.ts";
+import { nodes } from "./nodes/index.ts";
 import { pages } from "./pages.ts";
 import { redesign, type RedesignOptions } from "./redesign/index.ts";
 import { scale } from "./scale.ts";
@@ -22,6 +23,7 @@ const PARTS: Record<string, (rounds: number, options: RedesignOptions) => Promis
   browsers,
   live,
   redesign,
+  nodes,
 };
 const NAMES = Object.keys(PARTS);
 
