@@ -21,8 +21,9 @@ export async function reworded(procedure: Procedure, model: LanguageModel, signa
     under: targetOf(step)?.heading,
   }));
   const prompt = { system: SYSTEM, user: JSON.stringify(shown) };
-  const { description, intents } = answerSchema.parse(await model.answer(prompt, z.toJSONSchema(answerSchema), signal));
-  if (intents.length !== procedure.steps.length) throw new Error("The model did not give one intent for each step");
+  const answer = answerSchema.safeParse(await model.answer(prompt, z.toJSONSchema(answerSchema), signal)).data;
+  if (answer?.intents.length !== procedure.steps.length) throw new Error("it did not give one intent for each step");
+  const { description, intents } = answer;
   const isUsable = (intent = ""): boolean => paramsIn(intent).every((name) => Object.hasOwn(procedure.params, name));
   const { format, version, ...rest } = procedure;
   const steps = rest.steps.map((step, index) =>

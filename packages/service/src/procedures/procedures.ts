@@ -30,6 +30,15 @@ import { demonstrate } from "./demonstration.ts";
 const RUNS_SHOWN = 50;
 const REWORDING_MS = 30_000;
 
+function mentionModel(error: unknown): undefined {
+  report(
+    new WindowseatError(
+      "unreachable",
+      `The model failed (${messageOf(error)}), so the procedure keeps its plain intents.`,
+    ),
+  );
+}
+
 async function describe({ library, store }: Parts, name: string): Promise<ProcedureInfo> {
   const runs = (await store.procedureRuns.named(name, RUNS_SHOWN)).map(({ run }) => run);
   const file = { name, path: library.pathOf(name), runs };
@@ -114,8 +123,7 @@ export function openProcedures(
         secrets,
         library.nextVersion(name),
       );
-      // The plain intents do, so a model that fails is only reported.
-      const better = model && (await reworded(plain, model, AbortSignal.timeout(REWORDING_MS)).catch(report));
+      const better = model && (await reworded(plain, model, AbortSignal.timeout(REWORDING_MS)).catch(mentionModel));
       library.write(name, writeProcedure(better ?? plain));
       parts.publish({ type: "procedure", name });
       return describe(parts, name);
