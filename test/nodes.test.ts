@@ -107,7 +107,7 @@ test("a call that came through one node is cancelled through another", async () 
   expect(passedOn).toMatchObject({ handoffs_opened_total: 0, 'call_seconds_count{tool="browser_run"}': 0 });
 });
 
-test("Redis holds no login, address or page in plain", async () => {
+test("Redis holds no login, address or page in plain, and lets thumbnails expire", async () => {
   const dump = await inRedis(async (it) => {
     await it.config("SET", "rdbcompression", "no");
     return Buffer.concat(
@@ -115,6 +115,7 @@ test("Redis holds no login, address or page in plain", async () => {
     );
   });
   expect(dump.includes("WSEAT")).toBe(true);
+  expect(await inRedis(async (it) => it.pttl((await it.keys("*:thumbnails"))[0]))).toBeGreaterThan(0);
   expect(["annie", site.url, "Sign in"].filter((text) => dump.includes(text))).toEqual([]);
 });
 

@@ -45,8 +45,9 @@ async function sweep(parts: Erasable, keptMs: number, report: (error: unknown) =
   const { store, windows } = parts;
   const unusedSince = Date.now() - keptMs;
   const isStopped = (browserId: string): boolean => !windows.pool.status(browserId);
-  const unlessLocked = (error: unknown): void =>
-    void (asWindowseatError(error).code === "browser_locked" || report(error));
+  const unlessLocked = (error: unknown): void => {
+    if (asWindowseatError(error).code !== "browser_locked") report(error);
+  };
   await store.calls.deleteOld();
   for (const { id } of await store.threads.browsers({ unusedSince })) {
     // A call may have come for it while the others were erased, and another process may be running it.

@@ -14,6 +14,7 @@ import {
   type ServiceEvent,
   type Settings,
 } from "@windowseat/protocol";
+import { Driver, tokenCounter } from "@windowseat/driver";
 import { sandboxLevel } from "@windowseat/sandbox";
 import { eraseBrowser } from "./erasing.ts";
 import { Addresses } from "./handoffs/links.ts";
@@ -38,6 +39,11 @@ export interface HostOptions {
 
 const shuttingDown = (code: ErrorCode = "cancelled"): WindowseatError =>
   new WindowseatError(code, "Windowseat is shutting down, and nothing ran. Call again once it has restarted.");
+
+/** Loads now what a first call would. That holds the process up for seconds, in which a node could not renew a lease. */
+export async function warmUp(): Promise<void> {
+  await Promise.all([Driver.preload(), tokenCounter()]);
+}
 
 /** A pool in this process. Nothing is opened before the first use, and nothing of it keeps an idle process alive. */
 export function createHost({ definition, shared, loadModel, serveLinks, ...options }: HostOptions): BrowserHost {

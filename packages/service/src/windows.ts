@@ -52,7 +52,7 @@ export class Windows {
       settings,
       vault: store.vault,
       shelf: store.profiles,
-      whileStarting: () => Driver.preload(),
+      whileStarting: () => void Driver.preload(),
       attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
       beforeStop: async ({ windows }) =>
         void (await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)))),

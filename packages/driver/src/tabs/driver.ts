@@ -25,8 +25,8 @@ export class Driver implements TabSource {
   }
 
   /** Playwright takes about as long to load as Chromium does to start, so the two should overlap. */
-  static preload(): void {
-    import("playwright-core").catch(() => {});
+  static async preload(): Promise<void> {
+    await import("playwright-core").catch(() => {});
   }
 
   static async attach(chromium: Chromium, definition: Definition): Promise<Driver> {

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import type { BrowserHost } from "@windowseat/protocol";
-import { capacityOf, createHost, loadRedisStore, type HostOptions } from "@windowseat/service";
+import { capacityOf, createHost, loadRedisStore, warmUp, type HostOptions } from "@windowseat/service";
 import type { Hono } from "hono";
 import { nodeRoutes } from "./node-routes.ts";
 import { routedHost } from "./routed-host.ts";
@@ -25,6 +25,7 @@ function addressOf({ url, hostname }: { url: string; hostname: string }): string
 
 export async function openNode(redisUrl: string, options: HostOptions): Promise<Node> {
   const { definition, settings } = options;
+  await warmUp();
   const shared = await (await loadRedisStore()).openRedisStore(redisUrl, definition, settings);
   const local = createHost({ ...options, shared });
   return {

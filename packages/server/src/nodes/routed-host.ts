@@ -86,8 +86,12 @@ export function routedHost(local: BrowserHost, store: SharedStore): BrowserHost 
       router.perform(await ofThread(threadId), OPERATIONS.cancelCalls, { threadId, only }),
     endHandoff: async (id, ending) => router.perform(await ofHandoff(id), OPERATIONS.endHandoff, { id, ending }),
     takeOver: async (threadId) => router.perform(await ofThread(threadId), OPERATIONS.takeOver, { threadId }),
-    stopBrowser: async (id) => void (await router.perform(id, OPERATIONS.stopBrowser, { id })),
-    eraseBrowser: async (id) => void (await router.perform(id, OPERATIONS.eraseBrowser, { id })),
+    async stopBrowser(id) {
+      await router.perform(id, OPERATIONS.stopBrowser, { id });
+    },
+    async eraseBrowser(id) {
+      await router.perform(id, OPERATIONS.eraseBrowser, { id });
+    },
     watch: async (threadId, viewer) => view(await ofThread(threadId), "watch", threadId, viewer),
     openLiveView: async (id, viewer) => view(await ofHandoff(id), "openLiveView", id, viewer),
   };

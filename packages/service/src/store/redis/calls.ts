@@ -3,7 +3,11 @@ import type { RecordedStep } from "@windowseat/protocol";
 import { KEPT, TIMELINE_PAGE } from "../records.ts";
 import type { CallLog, Steps, Timeline } from "../store.ts";
 import { answerOf } from "./connection.ts";
+import type { Write } from "./leases.ts";
 import { tick, type Space } from "./space.ts";
+
+/** Thumbnails are most of what a call leaves, and Redis keeps all in memory. They go this long after a thread's last. */
+const THUMBNAILS_MS = 60 * 60 * 1000;
 
 export function redisCallLog({ redis, keys, leases, seals }: Space): CallLog {
   return {
@@ -53,10 +57,11 @@ export function redisSteps({ redis, keys, leases, seals }: Space): Steps {
 }
 
 export function redisTimeline({ redis, keys, leases, seals }: Space): Timeline {
-  const append = (browserId: string, key: string, id: number, sealed: Buffer): Promise<void> =>
+  const append = (browserId: string, key: string, id: number, sealed: Buffer, more: Write[] = []): Promise<void> =>
     leases.write(browserId, [
       ["ZADD", key, id, sealed],
       ["ZREMRANGEBYRANK", key, 0, -KEPT.timelineEntries - 1],
+      ...more,
     ]);
   return {
     async add(thread, body) {
@@ -64,8 +69,10 @@ export function redisTimeline({ redis, keys, leases, seals }: Space): Timeline {
       await append(thread.browserId, keys.thread(thread, "timeline"), id, seals.entry.write(body));
       return id;
     },
-    setThumbnail: (thread, id, jpeg) =>
-      append(thread.browserId, keys.thread(thread, "thumbnails"), id, seals.thumbnail.write(jpeg)),
+    setThumbnail(thread, id, jpeg) {
+      const key = keys.thread(thread, "thumbnails");
+      return append(thread.browserId, key, id, seals.thumbnail.write(jpeg), [["PEXPIRE", key, THUMBNAILS_MS]]);
+    },
     async before(thread, id = Number.MAX_SAFE_INTEGER) {
       const key = keys.thread(thread, "timeline");
       const bodies = await answerOf(redis.zrevrangebyscoreBuffer(key, `(${id}`, "-inf", "LIMIT", 0, TIMELINE_PAGE));
