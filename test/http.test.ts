@@ -146,7 +146,9 @@ test.each(["in this process", "at WINDOWSEAT_URL"])(
       .stubEnv("WINDOWSEAT_URL", remote ? server.url : "")
       .stubEnv("WINDOWSEAT_API_KEY", KEY);
     onTestFinished(() => browser.close().finally(() => vi.unstubAllEnvs()));
-    const configurable = { thread_id: where, langgraph_auth_user: { identity: "ann" } };
+    // Not ann, whose localhost would end with this client's tunnel.
+    const caller = { threadId: where, userId: "tunnelled" };
+    const configurable = { thread_id: where, langgraph_auth_user: { identity: caller.userId } };
     const use = (name, args) =>
       browser
         .tools()
@@ -156,7 +158,7 @@ test.each(["in this process", "at WINDOWSEAT_URL"])(
     const { artifact } = await use("browser_run", {
       actions: [...goto().actions, { op: "click", role: "link", name: "File" }],
     });
-    expect(Buffer.from(await browser.download(ann(where), artifact.downloads[0]))).toEqual(FILE_BYTES);
+    expect(Buffer.from(await browser.download(caller, artifact.downloads[0]))).toEqual(FILE_BYTES);
     const { browsers } = await (await api("/v1/browsers")).json();
     expect(browsers.some(({ threads }) => threads.includes(where))).toBe(remote);
 

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { startAgentMachine } from "./support/agent-machine.ts";
 import { cleanUp, newFolder, startServer } from "./support/command.ts";
 import { logOf, metricsOf } from "./support/monitoring.ts";
-import { startRedis } from "./support/redis.ts";
+import { makeCertificate, startRedis } from "./support/redis.ts";
 import { sitAt } from "./support/seat.ts";
 import { startSite } from "./support/stage.ts";
 
@@ -12,7 +13,7 @@ import { startSite } from "./support/stage.ts";
 const KEY = "a-key-for-these-tests";
 const BROWSER = `import { defineBrowser } from "windowseat"; defineBrowser({ scope: "user", localhost: true });`;
 const PERSISTENT = ["port PORT", "appendonly yes", "appendfsync always"];
-let redis, site, first, second, third;
+let redis, site, first, second, third, tls, agent, ways;
 const slowAnswer = Promise.withResolvers();
 
 async function startNode() {
@@ -21,6 +22,7 @@ async function startNode() {
     WINDOWSEAT_SECRET_KEY: "one key for all the nodes",
     WINDOWSEAT_REDIS_URL: redis.url,
     WINDOWSEAT_MAX_BROWSERS: "1",
+    NODE_EXTRA_CA_CERTS: tls.certificate,
   };
   const server = await startServer(["serve"], { cwd: newFolder({ "browser.ts": BROWSER }), env });
   const request = (path, body?, method = body ? "POST" : "GET") =>
@@ -50,6 +52,7 @@ const holders = () =>
   inRedis(async (it) => Promise.all((await it.keys("*:lease")).map(async (key) => (await it.get(key)).split(" ")[1])));
 
 beforeAll(async () => {
+  tls = makeCertificate();
   redis = await startRedis(PERSISTENT);
   site = await startSite({
     "/": ({ request }) => `Signed in as ${/who=(\w+)/.exec(request.headers.cookie)?.[1] ?? "nobody"}`,
@@ -119,6 +122,22 @@ test("Redis holds no login, address or page in plain, and lets thumbnails expire
   expect(["annie", site.url, "Sign in"].filter((text) => dump.includes(text))).toEqual([]);
 });
 
+const browserOf = async (user) => (await first.json("/v1/browsers")).browsers.find(({ owner }) => owner === user).id;
+
+test("a tunnel takes HTTP, HTTPS and WebSockets to the agent's machine, for the agent's own owners only", async () => {
+  ways = { calls: second, control: second, connection: third };
+  // The site's port, so that the same address means one thing here and another there.
+  agent = await startAgentMachine({ key: KEY, port: site.port, tls, nodeFor: (kind) => ways[kind] });
+  expect((await agent.goto("cy", site.url)).text).toContain("On the agent's machine");
+  expect((await agent.goto("cy", `${site.otherUrl}/socket`, "echoed")).text).toContain("echoed hello");
+  expect((await agent.goto("cy", "https://127.0.0.1:8443/")).text).toContain("On the agent's machine");
+  expect((await agent.goto("cy", "http://localhost:8444/")).text).toMatch(/nothing on the agent's machine took/);
+  for (const api of [agent.apiUrl, first.url])
+    expect((await agent.goto("cy", `${api}/healthz`)).text).toMatch(/blocked.*Windowseat's own address/);
+  expect((await first.goto("ann", "/")).text).toContain("Signed in as annie");
+  await first.request("/studio/browser/stop", { id: await browserOf("cy") });
+});
+
 test("a frozen node's owner goes on elsewhere, and when it wakes it writes nothing stale", async () => {
   first.child.kill("SIGSTOP");
   const moved = await second.goto("ann", "/").finally(async () => {
@@ -139,6 +158,29 @@ test("after kill -9 the owner is still signed in, and an open handoff's link wor
   const seat = await sitAt(artifact.link.replace(second.url, first.url));
   await seat.handBack();
   expect((await third.goto("ann", "/")).text).toMatch(/handed_back[^]*Signed in as renamed/);
+});
+
+test("the tunnel outlives its node, follows the browser, serves a handoff, and ends with its script", async () => {
+  ways = { calls: third, control: first, connection: first };
+  await agent.goto("cy", `${site.url}/by-hand`);
+  const { artifact } = await agent.call("cy", "browser_handoff", { reason: "Look" });
+  const seat = await sitAt(artifact.link);
+  agent.printed.stderr = "";
+  seat.send({ type: "navigate", to: "reload" });
+  await expect.poll(() => agent.printed.stderr).toContain("GET /by-hand");
+  await seat.handBack();
+  expect((await agent.goto("cy", `${site.url}/socket`, "echoed")).text).toContain("echoed hello");
+
+  // The page has a socket open, and a download that it does not read.
+  expect((await agent.finish()).code).toBe(0);
+  expect(await first.goto("cy", "/")).toMatchObject({
+    code: "navigation_failed",
+    text: expect.stringContaining("the tunnel to it is gone"),
+  });
+  await first.request(`/v1/browsers/${await browserOf("cy")}`, undefined, "DELETE");
+  // The others learn at its next beat that the node has room again.
+  const beats = () => inRedis(async (it) => it.mget(await it.keys("*:node:*")));
+  await expect.poll(beats).toContainEqual(expect.stringContaining(`"${third.url}","room":1`));
 });
 
 test("a new browser goes to a node with room, and SIGTERM lets its call finish and frees it", async () => {

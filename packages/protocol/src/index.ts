@@ -24,3 +24,4 @@ export * from "./steps.ts";
 export * from "./studio.ts";
 export * from "./shortened.ts";
 export * from "./tools.ts";
+export * from "./tunnel.ts";

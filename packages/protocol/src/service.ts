@@ -8,6 +8,7 @@ import type { LiveView, Viewer } from "./live.ts";
 import { procedureRunSchema, type Procedures } from "./procedures.ts";
 import type { ToolResult } from "./results.ts";
 import type { ToolName } from "./tools.ts";
+import type { DialTunnel } from "./tunnel.ts";
 
 /** Half of a surrogate pair has no UTF-8 form, so two ids that differ in one would be stored as the same. */
 export const callerIdSchema = z
@@ -135,5 +136,7 @@ export interface BrowserHost extends BrowserService {
   /** Takes no more calls, gives those that are running some time to finish, and saves and stops every browser. */
   drain(): Promise<void>;
   /** Gives the address at which this process listens: links point there, and pages can never reach it. */
-  servedAt(url: string): void;
+  servedAt(url: string, dialTunnel?: DialTunnel): void;
+  /** From now on, the localhost of this caller's owner is at the far end of that tunnel. Rejects with `wrong_user`. */
+  bindTunnel(caller: Caller, tunnel: string): Promise<void>;
 }

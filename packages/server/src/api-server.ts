@@ -21,6 +21,8 @@ import { studioThreadRoutes, watchSocket } from "./routes/studio-thread.ts";
 import { studioRoutes } from "./routes/studio.ts";
 import { threadRoutes } from "./routes/threads.ts";
 import { stoppableCalls } from "./stoppable-calls.ts";
+import { bindTunnels, tunnelRoutes } from "./tunnel/routes.ts";
+import { Tunnels } from "./tunnel/tunnels.ts";
 
 export interface ApiServerOptions extends Address {
   host: BrowserHost;
@@ -50,6 +52,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
   const policy = policyOf(host.definition);
   const calls = stoppableCalls(host);
   const metrics = openMetrics(() => host.census());
+  const tunnels = options.node?.tunnels ?? new Tunnels();
   const app = baseApp(options)
     .get("/healthz", (c) => c.json({ ok: true }))
     .get("/readyz", async (c) => (await host.ready(), c.json({ ok: true })))
@@ -64,6 +67,8 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
       checkPolicy(c.req.header(POLICY_HEADER) ?? "", policy);
       return next();
     })
+    .use(bindTunnels(host))
+    .route("/tunnel", tunnelRoutes(tunnels))
     .route(
       "/v1/threads",
       threadRoutes(calls.service, (...which) => host.cancelCalls(...which)),
@@ -80,7 +85,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
 
   const listening: Listening = await listen(app, { hostname, port, holdsProcess: true });
   const joined = options.node?.join({ url: listening.url, hostname });
-  host.servedAt(listening.url);
+  host.servedAt(listening.url, tunnels.dial);
   await joined;
   const stopResuming = runs && resumeRuns(host, runs);
   const stopErasing = runs && eraseNotesWithBrowsers(host, runs);

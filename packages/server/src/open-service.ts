@@ -16,7 +16,7 @@ export function openService(
   settings: Settings,
   { policy = policyOf(definition), loadModel }: { policy?: Policy; loadModel?: ModelLoader } = {},
 ): BrowserService {
-  if (settings.url) return connectService({ url: settings.url, apiKey: settings.apiKey, policy });
+  if (settings.url) return connectService({ url: settings.url, apiKey: settings.apiKey, policy }, definition.localhost);
 
   let links: Listening | undefined;
   const host = createHost({

@@ -23,7 +23,7 @@ import { oversee } from "./oversight.ts";
 import { openParts, report, type Parts } from "./parts.ts";
 import { openProcedures } from "./procedures/procedures.ts";
 import { noSuchDownload } from "./store/downloads.ts";
-import { requireSameUser } from "./store/records.ts";
+import { requireSameUser, threadFor } from "./store/records.ts";
 import type { SharedStore } from "./store/redis/redis-store.ts";
 
 export interface HostOptions {
@@ -145,7 +145,13 @@ export function createHost({ definition, shared, loadModel, serveLinks, ...optio
       await shared?.nodes.drain();
       await opened?.drain();
     },
-    servedAt(url) {
+    async bindTunnel(caller, tunnel) {
+      const { threads } = (await swept()).store;
+      if ((await threads.tunnelOf(threadFor(definition, caller).browserId)) === tunnel) return;
+      await threads.setTunnel((await threads.claim(caller)).browserId, tunnel);
+    },
+    servedAt(url, dialTunnel) {
+      addresses.dialTunnel = dialTunnel;
       addresses.set(url);
       // A server has handoffs to expire and profiles to seal before any call comes.
       parts();

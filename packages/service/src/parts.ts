@@ -72,6 +72,7 @@ export function openParts({ definition, settings, model, shared, addresses, clos
     publish,
     report,
     isOwnAddress: (to) => addresses.isOwn(to),
+    dialTunnel: () => addresses.dialTunnel,
   });
   const handoffs = new Handoffs({
     store,

@@ -1,6 +1,15 @@
+import { Duplex } from "node:stream";
 import { Driver, restoreTabs, Viewpoint, type BrowserWindow } from "@windowseat/driver";
-import type { Definition, Destination, ServiceEvent, Settings, WindowseatError } from "@windowseat/protocol";
+import type {
+  Definition,
+  Destination,
+  DialTunnel,
+  ServiceEvent,
+  Settings,
+  WindowseatError,
+} from "@windowseat/protocol";
 import { Pool, type Lease } from "@windowseat/sandbox";
+import { z } from "zod";
 import type { Store } from "./store/store.ts";
 import type { Thread } from "./store/records.ts";
 
@@ -37,6 +46,8 @@ export interface WindowsOptions {
   publish(event: ServiceEvent): void;
   report(error: WindowseatError): void;
   isOwnAddress(destination: Destination): boolean;
+  /** Only a server has tunnels. A pool in the agent's process is on the agent's machine. */
+  dialTunnel(): DialTunnel | undefined;
 }
 
 /** Gives each thread its window in its owner's browser. */
@@ -59,6 +70,12 @@ export class Windows {
       onState: (id, state) => options.publish({ type: "browser", id, state }),
       onError: (error) => options.report(error),
       isOwnAddress: (destination) => options.isOwnAddress(destination),
+      async bridgeOf(browserId) {
+        const dial = options.dialTunnel();
+        const tunnel = dial && (await store.threads.tunnelOf(browserId));
+        if (!dial || !tunnel) return undefined;
+        return { id: tunnel, connect: async (to) => z.instanceof(Duplex).parse(await dial({ ...to, tunnel })) };
+      },
     });
   }
 

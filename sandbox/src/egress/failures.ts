@@ -22,10 +22,12 @@ export class Failures {
     const cause = CAUSES.get(errnoOf(error)) ?? messageOf(error);
     const way = upstream ? ` through ${upstream.host}` : "";
     const message = `Could not reach ${keyOf(destination)}${way}: ${cause}. Check the address, and that the site is up.`;
-    const blocked = error instanceof WindowseatError && error.code === "blocked";
-    const failure: EgressFailure = blocked
-      ? { code: "blocked", message: error.message }
-      : { code: "navigation_failed", message };
+    const code = error instanceof WindowseatError ? error.code : undefined;
+    // The policy and a bridge word their own.
+    const failure: EgressFailure =
+      code === "blocked"
+        ? { code, message: cause }
+        : { code: "navigation_failed", message: code === "unreachable" ? cause : message };
     this.clear(destination);
     this.#latest.set(keyOf(destination), { failure, at: Date.now() });
     const [oldest] = this.#latest.keys();

@@ -8,6 +8,7 @@ import {
   type HostPattern,
 } from "@windowseat/protocol";
 import { addressOf, isLoopback, isPublic, sameAddress, unbracketed } from "./addresses.ts";
+import { type Bridge, bridgedHost } from "./bridge.ts";
 
 /** Where Chromium's own services are pointed when they cannot be turned off. */
 export const NOWHERE = "chromium-service.invalid";
@@ -17,6 +18,8 @@ export interface EgressRules extends Pick<Definition, "allowList" | "localhost">
   /** The addresses of this machine's network interfaces. */
   machineAddresses(): string[];
   resolve(name: string): Promise<string[]>;
+  /** Without one, localhost is this machine. */
+  bridge?(): Promise<Bridge | undefined>;
 }
 
 /**
@@ -38,14 +41,14 @@ export async function allowedAddresses(destination: Destination, rules: EgressRu
   const matching = patterns.filter((pattern) => matchesHost(pattern, destination));
   const listedByName = matching.some(({ kind }) => kind === "exact");
 
-  const localName = host === "localhost" || host.endsWith(".localhost");
-  if (localName || host === "127.0.0.1" || host === "[::1]") {
+  const local = bridgedHost(destination);
+  if (local) {
     if (isOwnPort()) throw blocked(ownApi);
     const bridged = Array.isArray(rules.localhost) ? rules.localhost.includes(port) : rules.localhost;
     if (!bridged && !listedByName) {
       throw blocked(`it is on the agent's own machine. To allow it, set localhost: [${port}] in defineBrowser.`);
     }
-    return localName ? ["127.0.0.1", "::1"] : [unbracketed(host)];
+    return local === "localhost" ? ["127.0.0.1", "::1"] : [local];
   }
 
   const listIt = `To allow it, add "${host}" to allowList in defineBrowser.`;

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import http, { type IncomingMessage, type ServerResponse } from "node:http";
-import type { ListenOptions, Socket } from "node:net";
+import { type ListenOptions, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type Destination, abortable, destinationOf } from "@windowseat/protocol";
+import { BridgeAgent } from "./bridge.ts";
 import { Failures } from "./failures.ts";
 import type { EgressRules } from "./policy.ts";
 import { type Route, openTunnel, pinnedTo, requestUpstream, routeTo, upstreamRefusal } from "./route.ts";
@@ -23,6 +24,7 @@ export class EgressProxy {
   // No timeouts: the client is our own browser, and a slow upload is no fault.
   readonly #server = http.createServer({ maxHeaderSize, requestTimeout: 0, keepAliveTimeout: 0 });
   readonly #agent = new http.Agent({ keepAlive: true, timeout: 2000 });
+  readonly #bridgeAgent = new BridgeAgent();
   readonly #clients = new Set<Socket>();
 
   constructor(rules: EgressRules) {
@@ -54,6 +56,7 @@ export class EgressProxy {
     this.#server.close();
     for (const client of this.#clients) client.destroy();
     this.#agent.destroy();
+    this.#bridgeAgent.destroy();
   }
 
   #attempt(
@@ -84,10 +87,15 @@ export class EgressProxy {
     this.failures.clear(destination);
     client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
     // Chromium never half-closes, so a site that stays silent is not waited for.
-    client.on("end", () => site.destroySoon());
+    client.on("end", () => site.end(() => site.destroy()));
     site.on("close", () => client.end());
     site.on("error", () => client.destroy());
     client.pipe(site).pipe(client);
+  }
+
+  #wayOf(destination: Destination, route: Exclude<Route, { upstream: URL }>): object {
+    if ("bridge" in route) return { route, agent: this.#bridgeAgent };
+    return { ...pinnedTo(destination, route.addresses), agent: this.#agent };
   }
 
   async #forward(
@@ -104,9 +112,9 @@ export class EgressProxy {
     const outgoing =
       "upstream" in route
         ? requestUpstream(route.upstream, { ...options, path: `http://${destination.host}:${destination.port}${path}` })
-        : http.request({ ...options, ...pinnedTo(destination, route.addresses), path, agent: this.#agent });
+        : http.request({ ...options, ...this.#wayOf(destination, route), path });
     const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-      outgoing.on("socket", (socket) => socket.unref());
+      outgoing.on("socket", (socket) => socket instanceof Socket && socket.unref());
       request.pipe(outgoing.on("response", resolve).on("error", reject));
     });
     if ("upstream" in route && answer.statusCode === 407) throw upstreamRefusal(route.upstream, 407);

@@ -2,15 +2,17 @@ import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import http from "node:http";
 import https from "node:https";
-import { type LookupFunction, type Socket, connect, isIP } from "node:net";
+import { type LookupFunction, connect, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
+import { type Duplex, addAbortSignal } from "node:stream";
 import { type Destination, WindowseatError } from "@windowseat/protocol";
 import { getProxyForUrl } from "proxy-from-env";
 import { isLoopback, unbracketed } from "./addresses.ts";
+import { type BridgedRoute, bridgedHost } from "./bridge.ts";
 import { type EgressRules, allowedAddresses } from "./policy.ts";
 
-/** Straight to addresses that passed the policy, or through the proxy that the environment names. */
-export type Route = { addresses: string[] } | { upstream: URL };
+/** Straight to addresses that passed the policy, through the proxy that the environment names, or over a bridge. */
+export type Route = { addresses: string[] } | { upstream: URL } | BridgedRoute;
 
 export const thisMachine: Pick<EgressRules, "resolve" | "machineAddresses"> = {
   resolve: async (name) => (await lookup(name, { all: true })).map(({ address }) => address),
@@ -23,6 +25,9 @@ export async function routeTo(destination: Destination, scheme: "http" | "https"
   // Behind a company's proxy, outside names often resolve only there.
   const resolve = (name: string): Promise<string[]> => rules.resolve(name).catch(() => []);
   const addresses = await allowedAddresses(destination, upstream ? { ...rules, resolve } : rules);
+  const host = bridgedHost(destination);
+  const bridge = host && (await rules.bridge?.());
+  if (host && bridge) return { bridge, to: { host, port: destination.port } };
   if (!upstream || addresses.some(isLoopback)) return { addresses };
   const url = URL.parse(upstream);
   if (url && /^https?:$/.test(url.protocol)) return { upstream: url };
@@ -58,7 +63,8 @@ export function upstreamRefusal(upstream: URL, status: number | undefined): Erro
   return new Error(`the upstream proxy ${upstream.host} answered ${status}${hint}`);
 }
 
-export function openTunnel(destination: Destination, route: Route, signal: AbortSignal): Promise<Socket> {
+export function openTunnel(destination: Destination, route: Route, signal: AbortSignal): Promise<Duplex> {
+  if ("bridge" in route) return route.bridge.connect(route.to).then((stream) => addAbortSignal(signal, stream));
   return new Promise((resolve, reject) => {
     if ("addresses" in route) {
       const socket = connect({ ...pinnedTo(destination, route.addresses), signal }).unref();

@@ -8,6 +8,7 @@ import {
   type Settings,
   type WindowseatError,
 } from "@windowseat/protocol";
+import type { Bridge } from "../egress/bridge.ts";
 import { type ProfileShelf, SavedProfile } from "../profile/saved-profile.ts";
 import type { Vault } from "../profile/vault.ts";
 import { defaultCapacity, measureMemory } from "./memory.ts";
@@ -34,6 +35,8 @@ export interface PoolOptions<Seat> {
   onError(error: WindowseatError): void;
   /** Windowseat's own API, which is always blocked. Whatever leads to this machine is asked as "localhost". */
   isOwnAddress(destination: Destination): boolean;
+  /** Asked at each use of localhost. Without one, that is this machine. */
+  bridgeOf?(browserId: string): Promise<Bridge | undefined>;
 }
 
 /** While a lease is held its browser is not evicted, and Node stays alive. */

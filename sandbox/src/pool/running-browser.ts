@@ -38,7 +38,12 @@ export async function startBrowser<Seat>(id: string, options: PoolOptions<Seat>)
   const report = (error: unknown): void => options.onError(asWindowseatError(error));
   const [program, level] = await Promise.all([findChromium(settings), sandboxLevel(settings)]);
   const saved = new SavedProfile(settings.dataDir, id, vault, options.shelf);
-  const proxy = new EgressProxy({ ...definition, ...thisMachine, isOwnAddress: (to) => options.isOwnAddress(to) });
+  const proxy = new EgressProxy({
+    ...definition,
+    ...thisMachine,
+    isOwnAddress: (to) => options.isOwnAddress(to),
+    bridge: async () => options.bridgeOf?.(id),
+  });
   const unlock = await saved.lock();
   const { workspace, journal } = await saved.open().catch((error: unknown) => {
     unlock();

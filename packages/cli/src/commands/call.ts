@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { messageOf, parseToolName, readSettings, WindowseatError } from "@windowseat/protocol";
 import { connectService } from "@windowseat/server";
-import { declaredPolicy, loadProject, type ProjectFlags } from "../project.ts";
+import { declaredPolicy, definitionOf, loadProject, type ProjectFlags } from "../project.ts";
 import { findServer } from "../running-server.ts";
 
 function parseInput(json: string): unknown {
@@ -23,8 +23,11 @@ export async function call(
   const settings = readSettings(process.env);
   const { url, apiKey } = settings;
   // This folder's own server has read this folder's browser.ts already.
-  const policy = declaredPolicy(url ? await loadProject({ withAgent: false }) : {}, flags);
-  const service = connectService({ ...(url ? { url, apiKey } : findServer(settings)), policy });
+  const project = url ? await loadProject({ withAgent: false }) : {};
+  const policy = declaredPolicy(project, flags);
+  const service = url
+    ? connectService({ url, apiKey, policy }, definitionOf(project, flags).localhost)
+    : connectService({ ...findServer(settings), policy });
 
   const { text, image, isError } = await service.call({ threadId: flags.thread, userId: flags.user }, tool, input);
   console.log(text);

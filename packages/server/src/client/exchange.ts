@@ -5,11 +5,14 @@ import { errorBodySchema, LIMITS, messageOf, WindowseatError, type Policy } from
 import { z } from "zod";
 import { encodePolicy, POLICY_HEADER } from "../policy-header.ts";
 import { requestTooLarge } from "../too-large.ts";
+import { TUNNEL_HEADER } from "../tunnel/wire.ts";
 
 export interface Remote {
   url: string;
   apiKey?: string;
   policy?: Policy;
+  /** Ties the caller's owner to this client's tunnel. */
+  binding?: string;
 }
 
 export interface Exchange {
@@ -22,7 +25,7 @@ export interface Exchange {
 
 /** Not `fetch`: that gives up after five minutes without headers, which a long batch can take. */
 function send(
-  { url, apiKey, policy }: Remote,
+  { url, apiKey, policy, binding }: Remote,
   path: string,
   json: string | undefined,
   signal: AbortSignal,
@@ -30,6 +33,7 @@ function send(
   const headers = {
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
     ...(policy && { [POLICY_HEADER]: encodePolicy(policy) }),
+    ...(binding && { [TUNNEL_HEADER]: binding }),
     ...(json && { "content-type": "application/json" }),
   };
   const request = /^https:/i.test(url) ? httpsRequest : httpRequest;

@@ -10,10 +10,12 @@ import {
   toolResultSchema,
   type BrowserService,
   type Caller,
+  type Definition,
   type Procedures,
 } from "@windowseat/protocol";
 import { z } from "zod";
 import { exchange, parseAnswer, type Remote } from "./exchange.ts";
+import type { Tunnel } from "./tunnel.ts";
 
 const ANSWER_SECONDS = 30;
 /** A call may wait for a browser, and for another on its window, before its own time starts. */
@@ -29,9 +31,9 @@ function threadPath(caller: Caller, route: string, query: Record<string, string>
   return `/v1/threads/${dots ? "-" : encodeURIComponent(threadId)}/${route}${search && `?${search}`}`;
 }
 
-function connectProcedures(remote: Remote): Procedures {
-  const post = (path: string, body: object, signal?: AbortSignal): Promise<Buffer> =>
-    exchange(remote, { path, body, seconds: CALL_SECONDS, signal });
+function connectProcedures(remote: Remote, remoteFor: (caller: Caller) => Promise<Remote>): Procedures {
+  const post = async (path: string, body: object, caller?: Caller, signal?: AbortSignal): Promise<Buffer> =>
+    exchange(caller ? await remoteFor(caller) : remote, { path, body, seconds: CALL_SECONDS, signal });
   const pathOf = (name: string): string =>
     `/v1/procedures/${encodeURIComponent(parseOrThrow(procedureNameSchema, name, { subject: "The procedure's name" }))}`;
   return {
@@ -40,27 +42,38 @@ function connectProcedures(remote: Remote): Procedures {
       return parseAnswer(z.object({ procedures: z.array(procedureInfoSchema) }), answer).procedures;
     },
     demonstrate: async ({ threadId, userId }, url) =>
-      parseAnswer(handoffSchema, await post("/v1/demonstrations", { thread: threadId, userId, url })),
+      parseAnswer(
+        handoffSchema,
+        await post("/v1/demonstrations", { thread: threadId, userId, url }, { threadId, userId }),
+      ),
     teach: async (name, lesson) => parseAnswer(procedureInfoSchema, await post(`${pathOf(name)}/teach`, lesson)),
     run: async ({ threadId, userId }, name, params, { callId, signal } = {}) =>
       parseAnswer(
         procedureRunSchema,
-        await post(`${pathOf(name)}/runs`, { thread: threadId, userId, params, callId }, signal),
+        await post(`${pathOf(name)}/runs`, { thread: threadId, userId, params, callId }, { threadId, userId }, signal),
       ),
     export: async (threadId) =>
       (await exchange(remote, { path: threadPath({ threadId }, "export"), seconds: ANSWER_SECONDS })).toString(),
   };
 }
 
-/** `BrowserService` over a server's HTTP API. */
-export function connectService(remote: Remote): BrowserService {
+/** `BrowserService` over a server's HTTP API. The ports of `localhost` are opened to its callers' browsers, by a tunnel. */
+export function connectService(remote: Remote, localhost: Definition["localhost"] = false): BrowserService {
+  let tunnel: Promise<Tunnel> | undefined;
+  async function remoteFor(given: Caller): Promise<Remote> {
+    if (!(Array.isArray(localhost) ? localhost.length > 0 : localhost)) return remote;
+    const caller = parseOrThrow(callerSchema, given, { subject: "The caller is not valid" });
+    tunnel ??= import("./tunnel.ts").then(({ Tunnel }) => new Tunnel(remote, localhost));
+    return { ...remote, binding: await (await tunnel).bindingFor(caller) };
+  }
   const handoffPath = (id: string): string => `/v1/handoffs/${encodeURIComponent(id)}`;
   return {
     async call(caller, tool, input, { callId, signal } = {}) {
       try {
         const path = threadPath(caller, `tools/${encodeURIComponent(tool)}`);
         const body = { input, userId: caller.userId, callId };
-        return parseAnswer(toolResultSchema, await exchange(remote, { path, body, seconds: CALL_SECONDS, signal }));
+        const answer = await exchange(await remoteFor(caller), { path, body, seconds: CALL_SECONDS, signal });
+        return parseAnswer(toolResultSchema, answer);
       } catch (error) {
         const result = errorResult(error);
         // A call with an id outlives its connection, so hanging up is not enough to end it.
@@ -90,7 +103,7 @@ export function connectService(remote: Remote): BrowserService {
       const path = threadPath(caller, `downloads/${encodeURIComponent(name)}`, query);
       return exchange(remote, { path, seconds: CALL_SECONDS });
     },
-    procedures: connectProcedures(remote),
-    close: () => Promise.resolve(),
+    procedures: connectProcedures(remote, remoteFor),
+    close: async () => (await tunnel)?.close(),
   };
 }

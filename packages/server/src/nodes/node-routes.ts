@@ -7,6 +7,8 @@ import { limitBody, requireKey } from "../guards.ts";
 import { checkPolicy, POLICY_HEADER } from "../policy-header.ts";
 import { liveSocket } from "../routes/live-socket.ts";
 import { readBody } from "../routes/read-body.ts";
+import { connectionSocket } from "../tunnel/routes.ts";
+import type { Tunnels } from "../tunnel/tunnels.ts";
 import { OPERATIONS, VIEWS, type Operation } from "./operations.ts";
 import { nodeKeyOf } from "./router.ts";
 
@@ -16,7 +18,7 @@ const ENVELOPE_BYTES = 64 * 1024;
 const viewSchema = z.object({ kind: z.enum(VIEWS), id: z.string() });
 
 /** What the other nodes forward to this one. Private to them. */
-export function nodeRoutes(local: BrowserHost, store: SharedStore): Hono {
+export function nodeRoutes(local: BrowserHost, store: SharedStore, tunnels: Tunnels): Hono {
   const policy = policyOf(local.definition);
   const app = new Hono().use(requireKey([nodeKeyOf(store)]), limitBody(LIMITS.requestBytes + ENVELOPE_BYTES));
   for (const operation of Object.values<Operation<unknown, unknown>>(OPERATIONS)) {
@@ -27,6 +29,7 @@ export function nodeRoutes(local: BrowserHost, store: SharedStore): Hono {
       return Response.json(await operation.perform(local, input, outlives ? undefined : c.req.raw.signal));
     });
   }
+  app.get("/tunnel", connectionSocket(tunnels));
   return app.get(
     "/view",
     upgradeWebSocket((c) => {

@@ -2,8 +2,10 @@ import { networkInterfaces } from "node:os";
 import type { BrowserHost } from "@windowseat/protocol";
 import { capacityOf, createHost, loadRedisStore, warmUp, type HostOptions } from "@windowseat/service";
 import type { Hono } from "hono";
+import type { Tunnels } from "../tunnel/tunnels.ts";
 import { nodeRoutes } from "./node-routes.ts";
 import { routedHost } from "./routed-host.ts";
+import { sharedTunnels } from "./shared-tunnels.ts";
 
 /** This process as one of several that share a Redis. */
 export interface Node {
@@ -11,6 +13,7 @@ export interface Node {
   host: BrowserHost;
   /** To be served under `/node`. */
   routes: Hono;
+  tunnels: Tunnels;
   /** Tells the others of this node, once it listens. */
   join(listening: { url: string; hostname: string }): Promise<void>;
 }
@@ -28,9 +31,11 @@ export async function openNode(redisUrl: string, options: HostOptions): Promise<
   await warmUp();
   const shared = await (await loadRedisStore()).openRedisStore(redisUrl, definition, settings);
   const local = createHost({ ...options, shared });
+  const tunnels = sharedTunnels(shared);
   return {
     host: routedHost(local, shared),
-    routes: nodeRoutes(local, shared),
+    routes: nodeRoutes(local, shared, tunnels),
+    tunnels,
     join: (listening) => shared.nodes.join(settings.nodeUrl ?? addressOf(listening), capacityOf(settings)),
   };
 }

@@ -1,5 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
-import { destinationOf, WindowseatError, type Destination } from "@windowseat/protocol";
+import { destinationOf, WindowseatError, type Destination, type DialTunnel } from "@windowseat/protocol";
 import type { Vault } from "@windowseat/sandbox";
 import type { HandoffRecord } from "../store/records.ts";
 
@@ -9,6 +9,7 @@ export class Addresses {
   readonly #serve: (preferredPort?: number) => Promise<void>;
   /** The addresses of the other nodes. */
   others: () => string[] = () => [];
+  dialTunnel: DialTunnel | undefined;
   #servedAt: string | undefined;
   #serving: Promise<void> | undefined;
 

@@ -17,6 +17,9 @@ export interface Threads {
   unusedSince(time: number): Answer<Thread[]>;
   /** The last used first. */
   browsers(which?: { unusedSince?: number; id?: string }): Answer<Omit<BrowserInfo, "state">[]>;
+  /** The tunnel of the last client that called with one. It is kept for as long as the browser is. */
+  tunnelOf(browserId: string): Answer<string | undefined>;
+  setTunnel(browserId: string, tunnel: string): Answer;
   windowOf(thread: Thread): Answer<WindowState>;
   /** `nextId` never goes down. */
   saveWindow(thread: Thread, state: WindowState): Answer;

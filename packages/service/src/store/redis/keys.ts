@@ -14,7 +14,7 @@ export class Keys {
     this.#prefix = `windowseat:${digest(browserName).slice(0, 8)}`;
   }
 
-  index(name: "browsers" | "threads" | "handoffs" | "nodes" | "events" | "key-check"): string {
+  index(name: "browsers" | "threads" | "handoffs" | "nodes" | "events" | "tunnels" | "key-check"): string {
     return `${this.#prefix}:${name}`;
   }
 
@@ -23,7 +23,7 @@ export class Keys {
     return `${this.#prefix}:${kind}:${digest(id)}`;
   }
 
-  browser(id: string, part: "lease" | "owner" | "threads" | "profile" | "journal"): string {
+  browser(id: string, part: "lease" | "owner" | "tunnel" | "threads" | "profile" | "journal"): string {
     return `${this.#prefix}:{${id}}:${part}`;
   }
 

@@ -1,9 +1,11 @@
 import {
   serviceEventSchema,
+  tunnelRequestSchema,
   WindowseatError,
   type Definition,
   type ServiceEvent,
   type Settings,
+  type TunnelRequest,
 } from "@windowseat/protocol";
 import { Vault } from "@windowseat/sandbox";
 import { z } from "zod";
@@ -11,6 +13,7 @@ import { Downloads } from "../downloads.ts";
 import { Seals } from "../records.ts";
 import type { Store } from "../store.ts";
 import { redisCallLog, redisSteps, redisTimeline } from "./calls.ts";
+import { openChannel, type Channel } from "./channel.ts";
 import { answerOf, connect, type Connection } from "./connection.ts";
 import { redisDownloads, redisProfiles } from "./files.ts";
 import { redisHandoffRecords } from "./handoff-records.ts";
@@ -33,6 +36,7 @@ export interface SharedStore extends Store {
   /** To the other nodes. Events are not kept, so one that cannot be sent is dropped. */
   broadcast(event: ServiceEvent): void;
   onBroadcast(listener: (event: ServiceEvent) => void): void;
+  tunnelRequests: Channel<TunnelRequest>;
 }
 
 /** A node with another key or an older release must not write at all. */
@@ -46,29 +50,6 @@ async function requireOwnData({ redis, keys, seals }: Space): Promise<void> {
   const check = seals.json("the data in Redis", z.literal(true));
   await answerOf(redis.set(keys.index("key-check"), check.write(true), "NX"));
   check.read((await answerOf(redis.getBuffer(keys.index("key-check")))) ?? Buffer.alloc(0));
-}
-
-async function openEvents(
-  { redis, keys, seals }: Space,
-  listening: Connection,
-): Promise<Pick<SharedStore, "broadcast" | "onBroadcast">> {
-  // Encrypted, since a handoff's event holds its link.
-  const seal = seals.json("an event", z.object({ from: z.string(), event: serviceEventSchema }));
-  const from = crypto.randomUUID();
-  await answerOf(listening.subscribe(keys.index("events")));
-  return {
-    broadcast: (event) => void redis.publish(keys.index("events"), seal.write({ from, event })).catch(() => {}),
-    onBroadcast(listener) {
-      listening.on("messageBuffer", (_: Buffer, sealed: Buffer) => {
-        try {
-          const heard = seal.read(sealed);
-          if (heard.from !== from) listener(heard.event);
-        } catch {
-          // Channels cross Redis's databases, so this may be another installation's, or a newer release's.
-        }
-      });
-    },
-  };
 }
 
 export async function openRedisStore(url: string, definition: Definition, settings: Settings): Promise<SharedStore> {
@@ -91,6 +72,8 @@ export async function openRedisStore(url: string, definition: Definition, settin
     const space = { redis, bulk: await open(BULK_MS), keys, leases, seals: new Seals(vault) };
     await requireOwnData(space);
     const nodes = new Nodes(space);
+    const listening = await open(COMMAND_MS);
+    const events = await openChannel(space, listening, "events", serviceEventSchema);
     return {
       vault,
       isShared: true,
@@ -107,7 +90,9 @@ export async function openRedisStore(url: string, definition: Definition, settin
       lease: (id) => leases.hold(id),
       isElsewhere: async (id) => !leases.has(id) && (await leases.holderOf(id)) !== undefined,
       ping: async () => void (await answerOf(redis.ping())),
-      ...(await openEvents(space, await open(COMMAND_MS))),
+      broadcast: events.send,
+      onBroadcast: events.listen,
+      tunnelRequests: await openChannel(space, listening, "tunnels", tunnelRequestSchema),
       async close() {
         await Promise.all([leases.released(), nodes.leave()]);
         disconnect();

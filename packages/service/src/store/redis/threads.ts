@@ -8,7 +8,7 @@ import { jsonOf, type Space } from "./space.ts";
 
 const ownerSchema = browserInfoSchema.pick({ name: true, scope: true, owner: true });
 
-/** A claim is the one write that needs no lease: it says only who uses a thread, and when. */
+/** A claim and a tunnel are written without a lease: they say only who uses a thread, from where, and when. */
 export function redisThreads({ redis, keys, leases, seals }: Space, definition: Definition): Threads {
   const byKey = (key: string): Promise<Thread | undefined> =>
     jsonOf(threadSchema, redis.get(keys.pointer("thread", key)));
@@ -69,6 +69,10 @@ export function redisThreads({ redis, keys, leases, seals }: Space, definition: 
       });
       return (await Promise.all(found)).flat();
     },
+    tunnelOf: async (id) => (await answerOf(redis.get(keys.browser(id, "tunnel")))) ?? undefined,
+    async setTunnel(id, tunnel) {
+      await answerOf(redis.set(keys.browser(id, "tunnel"), tunnel));
+    },
     async windowOf(thread) {
       const [nextId, tabs] = await answerOf(redis.hmgetBuffer(keys.thread(thread, "window"), "nextId", "tabs"));
       return { nextId: Number(nextId?.toString() ?? 1), ...(tabs ? seals.tabs.read(tabs) : { tabs: [], current: 0 }) };
@@ -85,6 +89,7 @@ export function redisThreads({ redis, keys, leases, seals }: Space, definition: 
       if (!browserId) return;
       await leases.write(browserId, [
         ["DEL", keys.browser(browserId, "owner")],
+        ["DEL", keys.browser(browserId, "tunnel")],
         ["DEL", keys.browser(browserId, "threads")],
       ]);
       await answerOf(redis.zrem(keys.index("browsers"), browserId));

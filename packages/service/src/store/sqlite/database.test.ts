@@ -22,7 +22,9 @@ test("a database of version 1 opens with its steps, and gains the table of runs"
   const thread = await before.threads.claim({ threadId: "old" });
   await before.steps.add(thread, "call", step);
   await before.close();
-  new Database(join(dataDir, "windowseat.db")).exec("DROP TABLE procedureRuns; PRAGMA user_version = 1").close();
+  new Database(join(dataDir, "windowseat.db"))
+    .exec("DROP TABLE procedureRuns; DROP TABLE tunnels; PRAGMA user_version = 1")
+    .close();
 
   const after = open();
   expect([await after.steps.ofThread(thread), await after.procedureRuns.named("book", 1)]).toEqual([[step], []]);

@@ -33,6 +33,7 @@ const MIGRATIONS = [
      name TEXT NOT NULL, body BLOB NOT NULL);
    CREATE INDEX procedureRunsByThread ON procedureRuns (thread, callId);
    CREATE INDEX procedureRunsByName ON procedureRuns (name);`,
+  `CREATE TABLE tunnels (browserId TEXT PRIMARY KEY REFERENCES browsers ON DELETE CASCADE, tunnel TEXT NOT NULL);`,
 ];
 
 export type Row = Record<string, string | number | Buffer | null>;

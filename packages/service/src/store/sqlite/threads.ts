@@ -14,6 +14,7 @@ const browserRows = z.array(
     threads: z.string(),
   }),
 );
+const tunnelRows = z.array(z.object({ tunnel: z.string() }));
 const windowRows = z.array(z.object({ nextId: z.number(), tabs: blob.nullable() }));
 
 export class SqlThreads implements Threads {
@@ -88,6 +89,14 @@ export class SqlThreads implements Threads {
       // Damage to one thread's tabs is that thread's alone.
       if (asWindowseatError(error).code === "wrong_key") throw error;
     }
+  }
+
+  tunnelOf(browserId: string): string | undefined {
+    return tunnelRows.parse(this.#sql.all("SELECT tunnel FROM tunnels WHERE browserId = ?", browserId))[0]?.tunnel;
+  }
+
+  setTunnel(browserId: string, tunnel: string): void {
+    this.#sql.run("REPLACE INTO tunnels VALUES (?, ?)", browserId, tunnel);
   }
 
   windowOf({ key }: Thread): WindowState {

@@ -1,0 +1,37 @@
+import { upgradeWebSocket } from "@hono/node-server";
+import { parseOrThrow, type BrowserHost } from "@windowseat/protocol";
+import { Hono, type MiddlewareHandler } from "hono";
+import { WebSocket } from "ws";
+import { z } from "zod";
+import type { Tunnels } from "./tunnels.ts";
+import { answerSchema, parseBinding, TUNNEL_HEADER } from "./wire.ts";
+
+function socketRoute<Query>(
+  schema: z.ZodType<Query>,
+  accept: (query: Query, socket: WebSocket) => void,
+): MiddlewareHandler {
+  return upgradeWebSocket((c) => {
+    const query = parseOrThrow(schema, c.req.query(), { subject: "The query" });
+    return { onOpen: (_, { raw }) => raw instanceof WebSocket && accept(query, raw) };
+  });
+}
+
+export function connectionSocket(tunnels: Tunnels): MiddlewareHandler {
+  return socketRoute(answerSchema, (answer, socket) => tunnels.acceptConnection(answer, socket));
+}
+
+/** Private to Windowseat's own client. */
+export function tunnelRoutes(tunnels: Tunnels): Hono {
+  const control = socketRoute(z.object({ id: z.uuid() }), ({ id }, socket) => tunnels.acceptControl(id, socket));
+  return new Hono().get("/control", control).get("/connection", connectionSocket(tunnels));
+}
+
+export function bindTunnels(host: BrowserHost): MiddlewareHandler {
+  return async (c, next) => {
+    const header = c.req.header(TUNNEL_HEADER);
+    if (header === undefined) return next();
+    const { tunnel, ...caller } = parseBinding(header);
+    await host.bindTunnel(caller, tunnel);
+    return next();
+  };
+}
