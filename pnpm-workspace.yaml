@@ -27,3 +27,4 @@ overrides:
 
 allowBuilds:
   better-sqlite3: false
+  esbuild: false

@@ -3,7 +3,7 @@
 # Each need_* function gets what is missing and says so, or prints the command that will.
 
 TOOLS="$PWD/.tools"
-export PATH="$TOOLS/node/bin:$TOOLS/pnpm/node_modules/.bin:$TOOLS/redis/bin:$PATH"
+export PATH="$TOOLS/node/bin:$TOOLS/pnpm/node_modules/.bin:$TOOLS/redis/bin:$PATH:$TOOLS/postgres/bin"
 
 say() { printf 'windowseat: %s\n' "$1" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -112,6 +112,19 @@ need_jail() {
 # conda-forge first: Debian's package would also start a service.
 need_redis() {
   has redis-server || from_conda redis redis-server || from_system redis-server
+}
+
+# Debian keeps the server's programs off the PATH. conda-forge first, as for Redis.
+has_postgres() {
+  local folder
+  for folder in /usr/lib/postgresql/*/bin; do
+    has initdb || [ ! -x "$folder/initdb" ] || PATH="$PATH:$folder"
+  done
+  has initdb
+}
+
+need_postgres() {
+  has_postgres || from_conda postgres postgresql || { from_system postgresql && has_postgres; }
 }
 
 build() {

@@ -15,3 +15,7 @@ export { openRuns } from "./runs/open-runs.ts";
 export { judgeTrial } from "./trials/judge.ts";
 export { trialsOf, type Trial, type TryTask } from "./trials/trial.ts";
 export { browserTools, type BrowserBinding } from "./tools/browser-tools.ts";
+
+/** On demand, so that nothing else loads a Postgres client. */
+export const loadSharedRuns = (): Promise<typeof import("./runs/postgres/shared-runs.ts")> =>
+  import("./runs/postgres/shared-runs.ts");

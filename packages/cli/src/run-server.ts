@@ -2,6 +2,7 @@ import type { Runs, Settings } from "@windowseat/protocol";
 import { createHost, loadApiServer, loadNode, shareHost, type ApiServer } from "@windowseat/server";
 import { newToken } from "./data-folder.ts";
 import { loadModel } from "./load-model.ts";
+import { openChats } from "./open-chats.ts";
 import { projectAgent } from "./project-agent.ts";
 import { definitionOf, loadProject, type ProjectFlags } from "./project.ts";
 import { announceServer } from "./running-server.ts";
@@ -14,6 +15,8 @@ export interface ServerPlan extends ProjectFlags {
   chatUserId?: string;
   /** Makes it one node of several. */
   redisUrl?: string;
+  /** Where the nodes share their chats. */
+  postgresUrl?: string;
   /** Whether calls may finish once it is asked to stop. */
   drains?: boolean;
   /** What to print once it listens. */
@@ -32,8 +35,7 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
   let server: ApiServer | undefined;
   try {
     const agent = await projectAgent(project, host, host.definition, settings.model);
-    runs =
-      agent && (await import("@windowseat/agent")).openRuns({ ...agent, service: host, dataDir: settings.dataDir });
+    runs = agent && (await openChats({ ...agent, service: host, dataDir: settings.dataDir }, plan));
     // `call` gets a key of its own, so that the API key is never written down.
     const apiKey = newToken();
     const { startApiServer } = await loadApiServer();

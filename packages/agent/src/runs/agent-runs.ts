@@ -14,10 +14,11 @@ import {
   type SiteNotes,
 } from "@windowseat/protocol";
 import type { Notebook } from "../notes/notebook.ts";
-import type { ChatList } from "./chat-list.ts";
+import type { ChatLock, Chats, Signal } from "./chats.ts";
 import { savedState, type Graph } from "./graph.ts";
 import { declineHandoffs, handoffsOf, newMessages, resumeCommand } from "./pauses.ts";
 import { streamRun, type RunEnd } from "./stream-run.ts";
+import { ThreadTurns } from "./thread-turns.ts";
 import { transcriptOf } from "./transcript.ts";
 
 const TITLE_CHARS = 80;
@@ -26,10 +27,10 @@ interface Parts {
   graph: Graph;
   modelLabel: string;
   service: BrowserService;
-  chats: ChatList;
+  chats: Chats;
   notebook: Notebook;
   isStoreLent: boolean;
-  release(): void;
+  release(): Promise<void>;
 }
 
 interface ActiveRun {
@@ -39,12 +40,16 @@ interface ActiveRun {
   ended?: Promise<void>;
 }
 
+function report(error: unknown): void {
+  console.error(`windowseat: a chat could not be kept up to date: ${messageOf(error)}`);
+}
+
 export class AgentRuns implements Runs {
   readonly modelLabel: string;
   readonly isStoreLent: boolean;
   readonly #parts: Parts;
   readonly #active = new Map<string, ActiveRun>();
-  readonly #commands = new Map<string, Promise<unknown>>();
+  readonly #turns: ThreadTurns;
   readonly #listeners = new Set<(event: RunEvent) => void>();
   #closed = false;
 
@@ -52,6 +57,8 @@ export class AgentRuns implements Runs {
     this.#parts = parts;
     this.modelLabel = parts.modelLabel;
     this.isStoreLent = parts.isStoreLent;
+    this.#turns = new ThreadTurns(parts.chats);
+    parts.chats.listen((signal) => this.#hear(signal));
   }
 
   async list(): Promise<ChatSummary[]> {
@@ -60,10 +67,10 @@ export class AgentRuns implements Runs {
 
   async read(thread: string): Promise<Chat> {
     const { chats, graph, service } = this.#parts;
-    const chat = chats.get(thread);
+    const chat = await chats.get(thread);
     if (!chat) throw new WindowseatError("not_found", `There is no chat ${JSON.stringify(thread)}. Start a new one.`);
     const active = this.#active.get(thread);
-    if (active) return { ...chat, messages: transcriptOf(active.messages) };
+    if (active && chat.status === "running") return { ...chat, messages: transcriptOf(active.messages) };
     const state = await savedState(graph, chat);
     const handoffs = chat.status === "paused" ? await handoffsOf(service, state) : [];
     const handoff = handoffs.find((each) => each.state === "open") ?? handoffs[0];
@@ -76,51 +83,52 @@ export class AgentRuns implements Runs {
   }
 
   send(thread: string, text: string, userId?: string): Promise<void> {
-    return this.#inTurn(thread, async () => {
+    return this.#turns.inTurn(thread, async () => {
       const { chats, graph, service } = this.#parts;
       parseOrThrow(callerSchema, { threadId: thread, userId }, { subject: "The chat" });
       if (!text.trim()) throw new WindowseatError("bad_input", "The message is empty. Write what the agent should do.");
       if (this.#closed)
         throw new WindowseatError("cancelled", "Windowseat is stopping. Send it again once it is back.");
-      if (this.#active.has(thread)) {
+      const lock = !this.#active.has(thread) && (await this.#turns.lock(thread, () => true));
+      if (!lock) {
         throw new WindowseatError("call_conflict", "The agent is still working in this chat. Wait for it, or stop it.");
       }
-      const title = Array.from(text.trim().replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("");
-      const chat = chats.get(thread) ?? { thread, userId, title, status: "idle", updatedAt: "" };
-      if (userId !== undefined && userId !== chat.userId) {
-        throw new WindowseatError("wrong_user", "This chat was not started by that user. Start a new one.");
-      }
-      const state = await savedState(graph, chat);
-      await declineHandoffs(service, state, "They sent a new message instead.");
-      const messages = newMessages(state, text);
-      this.#start(chat, { messages }, [...new Set([...state.messages, ...messages])]);
+      await this.#holding(thread, lock, async () => {
+        const title = Array.from(text.trim().replace(/\s+/g, " ")).slice(0, TITLE_CHARS).join("");
+        const chat = (await chats.get(thread)) ?? { thread, userId, title, status: "idle", updatedAt: "" };
+        if (userId !== undefined && userId !== chat.userId) {
+          throw new WindowseatError("wrong_user", "This chat was not started by that user. Start a new one.");
+        }
+        const state = await savedState(graph, chat);
+        await declineHandoffs(service, state, "They sent a new message instead.");
+        const messages = newMessages(state, text);
+        await this.#start(lock, chat, { messages }, [...new Set([...state.messages, ...messages])]);
+      });
     });
   }
 
   resume(thread: string): Promise<void> {
-    return this.#inTurn(thread, async () => {
-      const { chats, graph, service } = this.#parts;
-      const chat = chats.get(thread);
-      if (this.#closed || chat?.status !== "paused") return;
-      const state = await savedState(graph, chat);
-      if (state.interrupts.length === 0) {
-        const error =
-          "The agent's checkpointer has lost this paused run. Give it a durable one, or none, and ask again.";
-        return this.#record(chat, { status: "failed", error });
-      }
-      const command = await resumeCommand(service, state);
-      if (command) this.#start(chat, command, state.messages);
+    return this.#turns.inTurn(thread, async () => {
+      if (this.#closed || this.#active.has(thread)) return;
+      if ((await this.#parts.chats.get(thread))?.status !== "paused") return;
+      const lock = await this.#turns.lock(thread, () => true);
+      if (lock) await this.#holding(thread, lock, () => this.#resume(thread, lock));
     });
   }
 
   stop(thread: string): Promise<void> {
-    return this.#inTurn(thread, async () => {
+    return this.#turns.inTurn(thread, async () => {
       const { chats, graph, service } = this.#parts;
       await this.#cancel(thread);
-      const chat = chats.get(thread);
-      if (this.#closed || !chat) return;
-      await declineHandoffs(service, await savedState(graph, chat), "They stopped the run.");
-      if (chat.status === "paused") this.#record(chat, { status: "idle" });
+      if (this.#closed) return;
+      const lock = await this.#turns.lock(thread, () => (chats.tell({ type: "stop", thread }), false));
+      if (!lock) return;
+      await this.#holding(thread, lock, async () => {
+        const chat = await chats.get(thread);
+        if (!chat) return;
+        await declineHandoffs(service, await savedState(graph, chat), "They stopped the run.");
+        if (chat.status === "paused") await this.#record(lock, chat, { status: "idle" });
+      });
     });
   }
 
@@ -142,19 +150,31 @@ export class AgentRuns implements Runs {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    await Promise.all(this.#commands.values());
+    await this.#turns.idle();
     await Promise.all([...this.#active.keys()].map((thread) => this.#cancel(thread)));
-    this.#parts.release();
+    await this.#parts.release();
   }
 
-  /** A thread's commands read its state and then act on it, so they go one at a time. */
-  #inTurn(thread: string, command: () => Promise<void>): Promise<void> {
-    const result = (this.#commands.get(thread) ?? Promise.resolve()).then(command);
-    const settled = Promise.allSettled([result]).then(() => {
-      if (this.#commands.get(thread) === settled) this.#commands.delete(thread);
-    });
-    this.#commands.set(thread, settled);
-    return result;
+  /** A run that the command starts keeps the lock until it ends. */
+  async #holding(thread: string, lock: ChatLock, command: () => Promise<void>): Promise<void> {
+    try {
+      await command();
+    } finally {
+      if (!this.#active.has(thread)) await lock.release();
+    }
+  }
+
+  async #resume(thread: string, lock: ChatLock): Promise<void> {
+    const { chats, graph, service } = this.#parts;
+    const chat = await chats.get(thread);
+    if (chat?.status !== "paused") return;
+    const state = await savedState(graph, chat);
+    if (state.interrupts.length === 0) {
+      const error = "The agent's checkpointer has lost this paused run. Give it a durable one, or none, and ask again.";
+      return this.#record(lock, chat, { status: "failed", error });
+    }
+    const command = await resumeCommand(service, state);
+    if (command) await this.#start(lock, chat, command, state.messages);
   }
 
   async #cancel(thread: string): Promise<void> {
@@ -163,40 +183,43 @@ export class AgentRuns implements Runs {
     await run?.ended;
   }
 
-  #start(chat: ChatSummary, input: unknown, messages: BaseMessage[]): void {
+  async #start(lock: ChatLock, chat: ChatSummary, input: unknown, messages: BaseMessage[]): Promise<void> {
     const { thread } = chat;
     const run: ActiveRun = { cancel: new AbortController(), messages };
+    await lock.put({ ...chat, status: "running", error: undefined });
     this.#active.set(thread, run);
-    this.#record(chat, { status: "running" });
+    this.#emit({ type: "chat", thread });
     run.ended = streamRun(this.#parts.graph, chat, input, {
-      signal: run.cancel.signal,
+      signal: AbortSignal.any([run.cancel.signal, lock.lost]),
       onToken: (messageId, text) => this.#emit({ type: "token", thread, messageId, text }),
       onMessages: (latest) => {
         run.messages = latest;
         this.#emit({ type: "chat", thread });
       },
-    }).then((end) => {
+    }).then(async (end) => {
+      // A run that closing cut off stays "running", and is then reported as it is after a crash.
+      const isCutOff = this.#closed && run.cancel.signal.aborted;
+      if (!isCutOff) await lock.put({ ...chat, error: undefined, ...end }).catch(report);
       this.#active.delete(thread);
-      // A run that closing cut off stays "running" on disk, which the next start reports, as it does after a crash.
-      if (this.#closed && run.cancel.signal.aborted) return;
-      this.#record(chat, end);
+      await lock.release();
+      this.#emit({ type: "chat", thread });
       // The handoff may have ended while the run was still pausing, when `resume` had nothing to do.
-      this.resume(thread).catch((error: unknown) => this.#record(chat, { status: "failed", error: messageOf(error) }));
+      if (end.status === "paused") this.resume(thread).catch(report);
     });
   }
 
-  #record(chat: ChatSummary, { status, error }: RunEnd): void {
-    const { chats } = this.#parts;
-    chats.put({ ...chat, status, error });
-    try {
-      chats.save();
-    } catch (fault) {
-      chats.put({ ...chat, status, error: error ?? messageOf(fault) });
-    }
+  async #record(lock: ChatLock, chat: ChatSummary, { status, error }: RunEnd): Promise<void> {
+    await lock.put({ ...chat, status, error });
     this.#emit({ type: "chat", thread: chat.thread });
   }
 
   #emit(event: RunEvent): void {
-    for (const listener of this.#listeners) listener(event);
+    this.#hear(event);
+    this.#parts.chats.tell(event);
+  }
+
+  #hear(signal: Signal): void {
+    if (signal.type === "stop") this.#active.get(signal.thread)?.cancel.abort();
+    else for (const listener of this.#listeners) listener(signal);
   }
 }

@@ -29,6 +29,7 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
     hostname: flags.host || "127.0.0.1",
     keys: [settings.apiKey],
     redisUrl: settings.redisUrl,
+    postgresUrl: settings.postgresUrl,
     drains: true,
     banner: (url) => `Server: ${url} (Studio, /v1 and /mcp)`,
   }).finally(release);
