@@ -65,8 +65,9 @@ export class Windows {
       shelf: store.profiles,
       whileStarting: () => void Driver.preload(),
       attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
-      beforeStop: async ({ windows }) =>
-        void (await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)))),
+      beforeStop: async ({ windows }) => {
+        await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)));
+      },
       onState: (id, state) => options.publish({ type: "browser", id, state }),
       onError: (error) => options.report(error),
       isOwnAddress: (destination) => options.isOwnAddress(destination),

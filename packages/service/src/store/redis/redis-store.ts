@@ -89,7 +89,9 @@ export async function openRedisStore(url: string, definition: Definition, settin
       profiles: redisProfiles(space),
       lease: (id) => leases.hold(id),
       isElsewhere: async (id) => !leases.has(id) && (await leases.holderOf(id)) !== undefined,
-      ping: async () => void (await answerOf(redis.ping())),
+      async ping() {
+        await answerOf(redis.ping());
+      },
       broadcast: events.send,
       onBroadcast: events.listen,
       tunnelRequests: await openChannel(space, listening, "tunnels", tunnelRequestSchema),
