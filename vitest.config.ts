@@ -27,6 +27,7 @@ export default defineConfig({
     // Much of a test is waiting for a browser, so there are more workers than a small machine has cores.
     maxWorkers: 3,
     isolate: false,
+    tags: [{ name: "slow", description: "Starts browsers or processes of its own, and runs only by name." }],
     setupFiles: ["test/support/between-files.ts"],
     sequence: { sequencer: SlowestFirst },
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },

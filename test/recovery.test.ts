@@ -65,7 +65,7 @@ test("cancelling a run cancels its call, and the rest of the batch never happens
   await expect.poll(() => records).toEqual(["first", "first"]);
 });
 
-test("tabs, uploads, downloads and screenshots past their limits are refused", async () => {
+test("tabs, uploads, downloads and screenshots past their limits are refused", { tags: "slow" }, async () => {
   const { run, call } = await open(
     `<input type="file" aria-label="File"><canvas width="1200" height="1500"></canvas>
     <script>const noise = new ImageData(1200, 1500); noise.data.forEach((_, i) => (noise.data[i] = Math.random() * 256)); document.querySelector("canvas").getContext("2d").putImageData(noise, 0, 0)</script>`,

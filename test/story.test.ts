@@ -119,7 +119,7 @@ test(
   },
 );
 
-test("a model's words stream in, stay text, and can be stopped", async () => {
+test("a model's words stream in, stay text, and can be stopped", { tags: "slow" }, async () => {
   const words = "**Bold** <img src=x> ![a](/healthz) [run](javascript:alert(1)) [site](https://site.example/) Done.";
   // LangChain's own fake stands in for the model, and writes a letter at a time.
   const cwd = newFolder({
