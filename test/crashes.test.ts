@@ -163,7 +163,7 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
     expect([count("cut", "order"), count("cut", "out")]).toEqual([1, 1]);
   });
 
-  test("a wrong key, after a crash: a clear error, and no saved file changes", { tags: "slow" }, async () => {
+  test("a wrong key, after a crash: a clear error, and no saved file changes", async () => {
     const saved = () =>
       filesUnder(data)
         .filter((path) => !/(server\.json|\.db-shm)$/.test(path))

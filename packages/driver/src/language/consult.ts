@@ -2,6 +2,7 @@ import { localBrowser, Stagehand, type Page } from "@browserbasehq/stagehand";
 import {
   abortable,
   messageOf,
+  until,
   WindowseatError,
   withDeadline,
   type CdpSession,
@@ -18,6 +19,7 @@ import { openRelay } from "./relay.ts";
 import { Trees } from "./trees.ts";
 
 const PARTING_MS = 3000;
+const FRAMES_MS = 3000;
 
 export interface Question<T> {
   model: LanguageModel;
@@ -69,7 +71,8 @@ async function sit<T>(
   try {
     desk.session ??= await abortable(chromium.openSession(), signal);
     desk.extension ??= await Extension.load(chromium, desk.session, signal);
-    undo.push(openGate(desk.extension, await abortable(chromium.openTransport(), signal), trees));
+    const gate = openGate(desk.extension, await abortable(chromium.openTransport(), signal), trees);
+    undo.push(() => gate.close());
     const relay = await openRelay(await abortable(chromium.openTransport(), signal));
     undo.push(() => relay.close());
     // The extension's socket is ours whatever it dials, so it is not told the relay's address.
@@ -82,6 +85,7 @@ async function sit<T>(
     try {
       const page = (await abortable(browser.context.pages(), signal)).find(({ pageId }) => pageId === tab.targetId);
       if (!page) throw new Error("it was not shown the tab");
+      await until(() => gate.hasAllFrames(), FRAMES_MS, signal);
       return { value: await abortable(question.ask(stagehand, page), signal), answer: exchange.answer, trees };
     } finally {
       if (!signal.aborted)

@@ -29,10 +29,20 @@ const CLIENT_MARKER = "about:blank#stagehand-client-connection";
 
 const targetsSchema = z.array(z.looseObject({ targetId: z.string(), type: z.string(), url: z.string() }));
 
-/** Joins the extension to a browser in which there is one tab, which it can only read. Returns what parts them. */
-export function openGate(extension: Extension, transport: CdpTransport, trees: Trees): () => void {
+const frameTreeSchema = z.object({ frameTree: z.object({ frame: z.object({ id: z.string() }) }) });
+
+export interface Gate {
+  /** Stagehand takes up the frames of other sites after it says that it is ready, and reads only those that it has. */
+  hasAllFrames(): boolean;
+  close(): void;
+}
+
+/** Joins the extension to a browser in which there is one tab, which it can only read. */
+export function openGate(extension: Extension, transport: CdpTransport, trees: Trees): Gate {
   const { targetId } = trees.tab;
   const awaited = new Map<number | undefined, (reply: Message) => void>();
+  // It asks for such a frame's tree once to place it, and again when it has taken it up.
+  const [placed, takenUp] = [new Set<string>(), new Set<string>()];
   let open = true;
 
   async function forward(command: Message): Promise<Message> {
@@ -61,6 +71,8 @@ export function openGate(extension: Extension, transport: CdpTransport, trees: T
   transport.onmessage = (given) => {
     const message = messageSchema.parse(given);
     if (message.id === undefined) return extension.send(message);
+    const frameId = frameTreeSchema.safeParse(message.result).data?.frameTree.frame.id;
+    if (frameId && frameId !== targetId) (placed.has(frameId) ? takenUp : placed).add(frameId);
     awaited.get(message.id)?.(message);
     awaited.delete(message.id);
   };
@@ -71,9 +83,12 @@ export function openGate(extension: Extension, transport: CdpTransport, trees: T
       .catch((error: unknown) => ({ error: { code: -32000, message: String(error) } }))
       .then((reply) => open && extension.send({ ...reply, id: command.id, sessionId: command.sessionId }));
   });
-  return () => {
-    open = false;
-    unsubscribe();
-    transport.close();
+  return {
+    hasAllFrames: () => takenUp.size >= trees.tab.frames.sessions().length - 1,
+    close() {
+      open = false;
+      unsubscribe();
+      transport.close();
+    },
   };
 }
