@@ -41,7 +41,9 @@ test.each([
   const before = await run({ op: "goto", url: "/login" }, { op: "goto", url: "/me" });
   signalAll(signal, which);
   const results = [await snapshot(), await snapshot()];
-  expect(results.map(({ text }) => text).join("\n")).toContain(says);
+  // Now and then Chromium itself crashes when all of its renderers die at once.
+  const fellToo = which === isRenderer && results[0].text.includes("ended with code 139");
+  expect(results.map(({ text }) => text).join("\n")).toContain(fellToo ? "The browser had stopped" : says);
   expect(idIn(results[1], "Cookie session=ann")).toBeGreaterThan(idIn(before, "Cookie session=ann"));
   // Other tests' windows are frozen too, and would slow the browser's stop.
   if (signal === "SIGSTOP") signalAll("SIGCONT", isRenderer);
