@@ -136,6 +136,14 @@ need_postgres() {
   has_postgres || from_conda postgres postgresql || { from_system postgresql && has_postgres; }
 }
 
+# The applications in bench/apps install themselves into .tools, except for what WordPress runs on.
+# MariaDB's core packages hold its programs, and start no service.
+need_applications() {
+  { has mariadb-install-db && php -r 'exit(array_diff(["mysqli", "dom", "mbstring", "gd"], get_loaded_extensions()) ? 1 : 0);'; } 2>/dev/null ||
+    from_system mariadb-server-core mariadb-client-core php-cli php-mysql php-xml php-mbstring php-gd || return
+  has micromamba || ask_for "micromamba is not installed." '"${SHELL}" <(curl -L micro.mamba.pm/install.sh)'
+}
+
 build() {
   [ -d node_modules ] || say "Installing the dependencies"
   # The only script is "prepare", which would build a second time.

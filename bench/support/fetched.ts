@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const TOOLS = join(ROOT, ".tools");
 
-const LONGEST_FETCH_MS = 180_000;
+const LONGEST_FETCH_MS = 600_000;
 
 export type Run = (program: string, ...args: string[]) => Promise<unknown>;
 

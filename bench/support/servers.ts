@@ -1,4 +1,4 @@
-// Starts Windowseat and Playwright MCP as their users do, each in an empty folder, and connects MCP clients to them.
+// Starts Windowseat and Playwright MCP as their users do, each in a new folder, and connects MCP clients to them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -18,6 +18,8 @@ const LONGEST_STOP_MS = 20_000;
 export interface Program {
   args: string[];
   env?: Record<string, string>;
+  /** What its folder holds at the start, by file name. */
+  files?: Record<string, string>;
 }
 
 export interface Running extends AsyncDisposable {
@@ -43,9 +45,10 @@ export async function playwrightMcp(...args: string[]): Promise<Program> {
   return { args: [join(home, "node_modules/@playwright/mcp/cli.js"), ...flags, ...args] };
 }
 
-async function emptyFolder(stack: AsyncDisposableStack): Promise<string> {
+async function newFolder(stack: AsyncDisposableStack, files: Program["files"] = {}): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), "windowseat-bench-"));
   stack.defer(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
   return folder;
 }
 
@@ -59,23 +62,25 @@ function handedOver(stack: AsyncDisposableStack, pid: number | null | undefined)
   return { pid, [Symbol.asyncDispose]: () => kept.disposeAsync() };
 }
 
-export async function overStdio({ args, env }: Program): Promise<Running & { client: Client }> {
+export async function overStdio({ args, env, files }: Program): Promise<Running & { client: Client; folder: string }> {
   await using stack = new AsyncDisposableStack();
-  const transport = new StdioClientTransport({ command: process.execPath, args, env, cwd: await emptyFolder(stack) });
+  const folder = await newFolder(stack, files);
+  const transport = new StdioClientTransport({ command: process.execPath, args, env, cwd: folder });
   const client = newClient(stack);
   await client.connect(transport);
-  return { client, ...handedOver(stack, transport.pid) };
+  return { client, folder, ...handedOver(stack, transport.pid) };
 }
 
 /** Waits for the server to print its address. Each client that `connect` gives is an MCP session of its own. */
 export async function overHttp({
   args,
   env,
+  files,
 }: Program): Promise<Running & { url: string; key: string; connect(): Promise<Client> }> {
   await using stack = new AsyncDisposableStack();
   const key = crypto.randomUUID();
   const child = spawn(process.execPath, args, {
-    cwd: await emptyFolder(stack),
+    cwd: await newFolder(stack, files),
     env: { ...getDefaultEnvironment(), WINDOWSEAT_API_KEY: key, ...env },
   });
   const exited = once(child, "exit");
