@@ -17,6 +17,7 @@ export * from "./model.ts";
 export * from "./notes.ts";
 export * from "./operations.ts";
 export * from "./outcome.ts";
+export * from "./outputs.ts";
 export * from "./overview.ts";
 export * from "./procedures.ts";
 export * from "./request-pattern.ts";

@@ -1,16 +1,23 @@
 import { z } from "zod";
 import { errorCodeSchema } from "./errors.ts";
 import { handoffRequestSchema } from "./handoff.ts";
+import { outputInfoSchema, outputsSchema } from "./outputs.ts";
 
 /** It becomes a file's name. */
 export const procedureNameSchema = z
   .string()
   .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,63}$/u, "expected up to 64 letters, digits, - and _, as in book-table");
 
+const scalarSchema = z.union([z.string().max(100_000), z.number().transform(String), z.boolean().transform(String)]);
+
+/** The rows of a list parameter: single values, or objects keyed by its columns. */
+export const listParamSchema = z.array(z.union([scalarSchema, z.record(z.string(), scalarSchema)]));
+
+/** A list is carried as its JSON text, which is also how a command line or a CSV cell gives one. */
 export const paramsSchema = z.record(
   z.string(),
-  z.union([z.string().max(100_000), z.number().transform(String), z.boolean().transform(String)], {
-    error: "expected a string",
+  z.union([scalarSchema, listParamSchema.transform((rows) => JSON.stringify(rows))], {
+    error: "expected a string, or an array for a list",
   }),
 );
 export type Params = z.output<typeof paramsSchema>;
@@ -77,6 +84,12 @@ export const procedureRunSchema = z.object({
   steps: z.int(),
   /** Whether anything may have been submitted. If so, look at the site before running it again. */
   submitted: z.boolean(),
+  /** What its `read` steps took, by their names. It is empty unless the run succeeded. */
+  outputs: outputsSchema.default({}),
+  /** The page on which it ended. */
+  url: z.string().default(""),
+  /** The files that arrived during the run, by the names that `download` takes. */
+  downloads: z.array(z.string()).default([]),
   adaptations: z.array(adaptationSchema),
   /** The version that its adaptations were written back as. */
   savedVersion: z.int().optional(),
@@ -126,7 +139,18 @@ export const procedureInfoSchema = z.object({
   description: z.string().optional(),
   version: z.int(),
   site: z.string(),
-  params: z.array(z.object({ name: z.string(), example: z.string().optional(), default: z.string().optional() })),
+  params: z.array(
+    z.object({
+      name: z.string(),
+      example: z.string().optional(),
+      default: z.string().optional(),
+      /** It takes an array: of objects if it has `columns`, and otherwise of strings. */
+      list: z.boolean().optional(),
+      columns: z.array(z.string()).optional(),
+    }),
+  ),
+  /** What a run that succeeds has in its `outputs`. */
+  outputs: z.array(outputInfoSchema),
   /** `repairs` counts the kept runs in which the step had to be adapted, or stopped the run. */
   steps: z.array(z.object({ intent: z.string(), repairs: z.int() })),
   /** The last 50, newest first. */

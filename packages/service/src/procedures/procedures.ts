@@ -32,9 +32,9 @@ async function describe({ library, store }: Parts, name: string): Promise<Proced
     const params = Object.entries(procedure.params).map(([param, described]) => ({ name: param, ...described }));
     const steps = procedure.steps.map(intentOf).map((intent) => ({ intent, repairs: troubled(intent) }));
     const { description, version } = procedure;
-    return { ...file, description, version, site: siteOf(procedure), params, steps, yaml };
+    return { ...file, description, version, site: siteOf(procedure), params, outputs: [], steps, yaml };
   } catch (error) {
-    return { ...file, error: messageOf(error), version: 0, site: "", params: [], steps: [], yaml: "" };
+    return { ...file, error: messageOf(error), version: 0, site: "", params: [], outputs: [], steps: [], yaml: "" };
   }
 }
 

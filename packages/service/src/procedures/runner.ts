@@ -75,7 +75,8 @@ export class Runner {
     ): Promise<ProcedureRun> => {
       const about = { name, version: procedure.version, thread: thread.threadId, steps: procedure.steps.length };
       const ms = Date.now() - Date.parse(began.at);
-      const run = { ...began, ...about, ms, status: "failed" as const, ...progress, ...ending };
+      const result = { outputs: {}, url: handle.url, downloads: [] };
+      const run = { ...began, ...about, ...result, ms, status: "failed" as const, ...progress, ...ending };
       await store.procedureRuns.save(thread, callId, { run, job, request: this.digestOf(request), begun, edits });
       return run;
     };
