@@ -25,6 +25,18 @@ export default defineConfig([
     checks: { bundlerTimings: false },
   },
   // These run inside pages and inside QuickJS, so each is one self-contained script.
+  {
+    entry: { parser: "packages/driver/page/files/parser.ts" },
+    format: "iife",
+    platform: "browser",
+    clean: false,
+    dts: false,
+    minify: true,
+    logLevel: "warn",
+    define: { "import.meta": "{}" },
+    plugins: [license({ thirdParty: { output: "dist/parser-licenses.txt" } })],
+    checks: { bundlerTimings: false },
+  },
   ...Object.entries({
     reader: "packages/driver/page/reader.ts",
     probes: "packages/driver/page/probes.ts",

@@ -159,3 +159,29 @@ test.each([
   expect(page.text).toContain("# Top");
   expect(page.text).toContain(says);
 });
+
+test("what would say the same thing many times is said once, or not at all", async () => {
+  const picture = (alt) =>
+    `<img alt="${alt}" width="20" height="20" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;
+  const row = (name) => `<tr><td><input type="checkbox" id="pick-${name}"><td>${picture("Product image")} ${name}
+    <td>${picture("In stock")}<td><select class="form-select"><option>Waiting<option>Sent "fast"<option>Returned</select>`;
+  const { page, run } = await open(`<table>${row("Lamp")}${row("Desk")}</table>${picture("...")}`);
+  const [, first, second] = /(\d+) combobox[^]*?(\d+) combobox/.exec(page.text);
+  expect(withoutIds(page).split("\n").slice(-2)).toEqual([
+    '|[checkbox]|Lamp|(image: In stock)|[combobox ="Waiting" options: Waiting; "Sent \\"fast\\""; Returned]|',
+    `|[checkbox]|Desk|(image: In stock)|[combobox ="Waiting" options as in ${first}]|`,
+  ]);
+  expect((await run({ op: "select", id: Number(second), values: ["Returned"] })).text).toContain("options: Waiting;");
+});
+
+test("a script that only gathers data leaves out the long page that it ends on, and one that submits does not", async () => {
+  const long = `<h1>Orders</h1>${"<p>An order that was placed last week</p>".repeat(40)}`;
+  const { code, run } = await open("Start", {
+    "/list": `${long}<form method="post" action="/done"><button>Archive</button></form>`,
+    "/done": `${long}Archived`,
+  });
+  const gathered = await code(`await page.goto("/list"); return page.locator("p").count()`);
+  expect(gathered.text).toMatch(/Returned: 40\n.*\/list\n\(The script ended on this page/);
+  expect((await run({ op: "hover", name: "Archive" })).text).toContain("# Orders");
+  expect((await code(`await page.getByRole("button").click(); return "done"`)).text).toContain("Archived");
+});

@@ -83,3 +83,21 @@ test("tabs, uploads, downloads and screenshots past their limits are refused", a
     text: expect.stringContaining("at most 20 tabs"),
   });
 });
+
+test("a login in sessionStorage comes back with its tab alone, and a sign-out stays", async () => {
+  const page = `<body><script>document.body.append("Token " + sessionStorage.getItem("token"))</script>
+    <button onclick="sessionStorage.setItem('token', 'a\\u0022</' + 'script>'); sessionStorage.setItem('cache', 'x'.repeat(1e6))">In</button>
+    <button onclick="sessionStorage.clear()">Out</button>`;
+  const [browser, site] = [defineBrowser({ scope: "user", localhost: true }), await startSite({ "/": page })];
+  onTestFinished(() => browser.close().finally(site.close));
+  const [mine, other] = ["mine", "other"].map((thread) => toolsFor(browser, thread, "keeper"));
+  await mine.run({ op: "goto", url: site.url }, { op: "click", name: "In" });
+  for (const _ of ["once", "twice"]) {
+    await browser.close();
+    expect((await mine.snapshot()).text).toContain('Token a"</script>');
+  }
+  expect((await other.goto(site.url)).text).toContain("Token null");
+  expect((await mine.run({ op: "click", name: "Out" }, { op: "reload" })).text).toContain("Token null");
+  await browser.close();
+  expect((await mine.snapshot()).text).toContain("Token null");
+});

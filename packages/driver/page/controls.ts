@@ -2,6 +2,7 @@
 import type { ReadOptions } from "../src/reader-api.ts";
 import type { Affordance } from "./affordances.ts";
 import { codeOf } from "./code-editors.ts";
+import { nameOfPdf } from "./embedded-pdfs.ts";
 import { hintOf } from "./hints.ts";
 import { keyOf } from "./keys.ts";
 import { CELL, hasControls, mark, nameMark, overFirstText, textRun, withoutControls, wordsOf } from "./markup.ts";
@@ -65,6 +66,10 @@ export function writeCodeEditor(frame: Element, input: Element): string {
   const { text, length } = codeOf(frame);
   const head = mark(keyOf(frame, "area"), ["editor", nameMark(nameOf(input, "textbox")), length]);
   return `${head}\n${textRun(text, "preserve")}`;
+}
+
+export function writePdf(element: Element, url: URL): string {
+  return `\n${mark(keyOf(element, "area"), ["pdf", nameMark(shortened(nameOfPdf(element, url), LONGEST_NAME))])}\n`;
 }
 
 function writeAffordance(element: Element, { kind: affordance, invited }: Affordance, content: string): string {

@@ -1,3 +1,4 @@
+import { isField, isToggle } from "./states.ts";
 import { shortened, squeezed } from "./text.ts";
 import { descendantsOf } from "./tree.ts";
 
@@ -47,8 +48,15 @@ function attributeOf(element: Element): string | undefined {
 }
 
 function selectorOf(element: Element): string {
-  const telling = classesOf(element).filter((name) => name && !STYLING.test(name));
+  // The classes of a field say how it is drawn, and never what it is for.
+  const telling = isField(element) ? [] : classesOf(element).filter((name) => name && !STYLING.test(name));
   return element.getAttribute("id") || telling.slice(-2).join(" ");
+}
+
+/** The row says what its only tick box is for. */
+function isRowSelector(control: Element): boolean {
+  const row = isToggle(control) ? control.closest("tr") : null;
+  return row?.querySelectorAll("[type=checkbox], [type=radio]").length === 1 && row.textContent.trim() !== "";
 }
 
 /** A few words on a nameless control, from the most telling of its markup. */
@@ -56,6 +64,7 @@ export function hintOf(control: Element): string {
   const { width, height } = control.getBoundingClientRect();
   if (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && getComputedStyle(control).position === "fixed")
     return "backdrop";
+  if (isRowSelector(control)) return "";
   const parts = [control];
   for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
   for (const read of [attributeOf, iconOf, fileOf, selectorOf]) {

@@ -5,6 +5,7 @@ import { aim, throughFrame, viewport } from "./aim.ts";
 import { keyAsRead, mayBeRead } from "./chosen.ts";
 import { answerClipboard, watchClipboard } from "./clipboard.ts";
 import { hiddenInputOf } from "./code-editors.ts";
+import { download, embeddedPdfOf } from "./embedded-pdfs.ts";
 import {
   beginFill,
   endFill,
@@ -28,6 +29,7 @@ import { news } from "./news.ts";
 import { belongsTo, checkPoint, listeningBodyOf } from "./parts.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
+import { forgetPictures } from "./pictures.ts";
 import { recordFor } from "./recording.ts";
 import { isControl } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
@@ -50,6 +52,7 @@ function forgetPage(): void {
   forgetRows();
   forgetGroups();
   forgetBackdrops();
+  forgetPictures();
 }
 
 function withElement<T>(key: number, use: (element: Element) => T): T | Refusal {
@@ -182,6 +185,12 @@ const api: ReaderApi = {
   noteSight: () => (forgetPage(), noteSight()),
   isFrameShown: (key) => withElement(key, isFrameShown),
   scrollPosition: () => ({ x: scrollX, y: scrollY }),
+  embeddedPdf(key) {
+    const element = elementOf(key);
+    const url = element instanceof Element ? embeddedPdfOf(element)?.href : undefined;
+    return url ? { url, isInFrame: element instanceof HTMLAnchorElement } : null;
+  },
+  download,
 };
 
 /** These take or give nodes, which the driver passes by DevTools' references. */

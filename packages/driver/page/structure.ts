@@ -1,6 +1,7 @@
 // How an element that gets no id shapes the text that was read inside it.
 import { CELL, hasControls, oneLine, tableRow, wordsOf } from "./markup.ts";
-import { contentName, generatedText, givenName } from "./names.ts";
+import { generatedText, givenName } from "./names.ts";
+import { writePicture } from "./pictures.ts";
 import { valueOf } from "./states.ts";
 import { quoted, squeezed } from "./text.ts";
 
@@ -27,11 +28,6 @@ function figure(element: Element, role: string): string {
       ? (element.getAttribute("value") ?? "")
       : valueOf(element);
   return ` (${[role, givenName(element), squeezed(value)].filter(Boolean).join(" ")}) `;
-}
-
-function picture(element: Element, rect: DOMRect): string {
-  const name = givenName(element) || contentName(element);
-  return name && rect.width > 2 && rect.height > 2 ? ` (image: ${name}) ` : "";
 }
 
 const numbers = new WeakMap<Element, number>();
@@ -73,7 +69,7 @@ export function writeStructure(
     return numbered(element, content);
   if (!role && seen && !content && !element.firstChild && rect.width > 1) return squeezed(generatedText(element));
   if (role && seen && !content.trim()) {
-    if (role === "img") return picture(element, rect);
+    if (role === "img") return writePicture(element, rect);
     if (role === "progressbar" || role === "meter") return figure(element, role);
   }
   if (

@@ -1,7 +1,8 @@
 import { ANCHOR, FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
 import { Affordances } from "./affordances.ts";
 import { hiddenInputOf } from "./code-editors.ts";
-import { writeCodeEditor, writeControl, writeWithoutRole } from "./controls.ts";
+import { writeCodeEditor, writeControl, writePdf, writeWithoutRole } from "./controls.ts";
+import { embeddedPdfOf } from "./embedded-pdfs.ts";
 import { Front } from "./front.ts";
 import { keyOf } from "./keys.ts";
 import { kinOf, newKin, PHRASING, type Kin, type Lettering } from "./kin.ts";
@@ -35,6 +36,7 @@ interface Inherited {
 
 const NOTHING_DRAWN = new Set("head script style noscript template defs symbol title desc map".split(" "));
 const NO_CHILDREN_DRAWN = new Set("input select textarea img video audio canvas progress meter".split(" "));
+const MAY_SHOW_PDF = new Set(["embed", "object", "a"]);
 const LONGEST_WALK_MS = 12_000;
 /** The parser nests no deeper than 512, and a walk that followed a script much further would overflow the stack. */
 const DEEPEST = 520;
@@ -146,6 +148,8 @@ class Walk {
   #write(element: Element, shape: Shape, placement: Placement, above: Inherited): string {
     const { role, style, display, rect, seen } = shape;
     const sized = rect.width > 1 && rect.height > 1;
+    const pdf = seen && MAY_SHOW_PDF.has(element.localName) && embeddedPdfOf(element);
+    if (pdf) return writePdf(element, pdf);
     if (isFrame(element)) return seen && sized ? `\n${FRAME}${keyOf(element, "area")}\n` : "";
     const codeInput = seen && sized && display !== "inline" && hiddenInputOf(element);
     if (codeInput) return writeCodeEditor(element, codeInput);

@@ -2,6 +2,7 @@ export { perform } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
 export { RequestGate } from "./guards/holding-back.ts";
 export { isFor as isSecretFor, offerSecrets, redact } from "./guards/secrets.ts";
+export { siteOf } from "./guards/site.ts";
 export { observe } from "./language/asking.ts";
 export { watch } from "./live/broadcast.ts";
 export { RemoteControl, type RemoteControlOptions } from "./live/remote-control.ts";

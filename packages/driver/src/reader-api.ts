@@ -233,6 +233,10 @@ export interface ReaderApi {
   /** Whether Playwright's `getByText` would find the text in an element that is drawn. */
   holdsText(text: string): boolean;
   scrollPosition(): Point;
+  /** The address of the PDF that the element shows, if it shows one. */
+  embeddedPdf(key: number): { url: string; isInFrame: boolean } | null;
+  /** Downloads a `blob:` or `data:` address. */
+  download(url: string): void;
 }
 
 /** What a snapshot shows of a node: with `name`, its children answer for themselves; with `all`, it is a field. */

@@ -33,7 +33,11 @@ export const TOOLS = {
       type: "object",
       properties: {
         find: { ...string, description: "A few words: shows only the lines that match best" },
-        within: { ...integer, description: "An id: shows only that element, or the form, table or section around it" },
+        within: { ...integer, description: "An id: reads only that element or pdf, or the form or section around it" },
+        file: {
+          ...string,
+          description: "A download's name: reads that PDF, CSV, XLSX, DOCX or text in place of the page",
+        },
         part: { ...integer, description: "Which part of a long page, from 1" },
         maxTokens: { ...integer, description: "Default 4000" },
         urls: { ...boolean, description: "Add link targets" },
@@ -49,7 +53,8 @@ export const TOOLS = {
         ),
       within: elementIdSchema
         .optional()
-        .describe("Shows that area alone; for a link or a field, the form, table or section around it"),
+        .describe("Shows that area or PDF alone; for a link or a field, the form, table or section around it"),
+      file: z.string().max(1000).optional().describe("Reads the [download](#files) of this name in place of the page"),
       part: z.int().min(1).optional().describe("Which part of a long page, or of `find`'s hits"),
       maxTokens: z
         .int()

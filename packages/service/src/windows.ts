@@ -117,7 +117,7 @@ export class Windows {
     const { threads } = this.#options.store;
     const browser = this.pool.status(thread.browserId)?.attachment;
     if (browser) await this.#close(browser, thread.key);
-    await threads.saveWindow(thread, { ...(await threads.windowOf(thread)), tabs: [], current: 0 });
+    await threads.saveWindow(thread, { ...(await threads.windowOf(thread)), tabs: [], sessionStorage: [], current: 0 });
   }
 
   #handleOf(held: BrowserHandle<OpenBrowser>, open: OpenWindow): WindowHandle {

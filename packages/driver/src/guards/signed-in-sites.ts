@@ -9,21 +9,13 @@ import {
   type Chromium,
   type Definition,
 } from "@windowseat/protocol";
-import { getDomain } from "tldts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { clearOfCode, familyOf } from "./evaluate-rule.ts";
+import { originOf, siteOf } from "./site.ts";
 
 /** What can keep code for a later visit. */
 const CODE_STORES = ["service_workers", "cache_storage"];
-
-const originOf = (url: string): string => URL.parse(url)?.origin ?? "null";
-
-/** The hosts under one registrable domain can share cookies, and cookies ignore ports. */
-function siteOf(url: string): string | undefined {
-  const host = URL.parse(originOf(url))?.hostname;
-  return host && (getDomain(host, { allowPrivateDomains: true }) ?? host);
-}
 
 /** One browser's signed-in sites. They are saved with its logins. */
 export class SignedInSites {

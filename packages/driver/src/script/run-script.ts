@@ -50,13 +50,16 @@ function startWorker(window: BrowserWindow, code: string): Worker {
   return new Worker(new URL("script-worker.js", import.meta.url), { workerData, env: {}, execArgv: [] });
 }
 
-/** Runs a model's code in QuickJS, in a thread of its own. Its calls are answered one at a time, in order. */
+/**
+ * Runs a model's code in QuickJS, in a thread of its own. Its calls are answered one at a time, in order. Says whether
+ * it returned a value.
+ */
 export async function runScript(
   window: BrowserWindow,
   code: string,
   context: CallContext,
   log: ScriptLog,
-): Promise<void> {
+): Promise<boolean> {
   using run = context.child();
   const worker = startWorker(window, code);
   const outcome = Promise.withResolvers<string | undefined>();
@@ -116,6 +119,7 @@ export async function runScript(
     await settle(window, run);
     const failure = window.takeFailure();
     if (failure) throw failure;
+    return text !== undefined;
   } finally {
     run.cancel(new WindowseatError("cancelled", "The script had ended."));
     for (const { traffic } of window.tabs) traffic.endStep();

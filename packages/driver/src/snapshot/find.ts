@@ -5,6 +5,8 @@ const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]+/gu;
 /** Lines that score below this share of the best one only have a common word of the query. */
 const LEAST_SHARE = 0.25;
+/** Indexing a long text takes seconds, so other calls get a turn after this many lines. */
+const LINES_PER_TURN = 100;
 
 /** Words without case or accents. Scripts that write no spaces give each character and each pair of them. */
 export function termsOf(text: string): string[] {
@@ -17,7 +19,7 @@ export function termsOf(text: string): string[] {
 }
 
 /** The indexes of the lines that match a query, best first: BM25, forgiving of endings and typing errors. */
-export function rank(lines: string[], query: string): number[] {
+export async function rank(lines: string[], query: string): Promise<number[]> {
   const isWord = (term: string): boolean => !/\d/.test(term);
   const wanted = termsOf(query);
   const texts = lines.map((line) => anonymous(line).replaceAll("\\n", " "));
@@ -33,7 +35,8 @@ export function rank(lines: string[], query: string): number[] {
     tokenize: termsOf,
     processTerm: (term) => term,
   });
-  if (wanted.length > 0) index.addAll(texts.map((text, id) => ({ id, text })));
+  const documents = wanted.length > 0 ? texts.map((text, id) => ({ id, text })) : [];
+  await index.addAllAsync(documents, { chunkSize: LINES_PER_TURN });
   const results = index.search(query, {
     prefix: (term) => term.length > 2 && isWord(term),
     fuzzy: (term) => term.length > 4 && isWord(term) && 0.25,

@@ -1,15 +1,17 @@
-import { WindowseatError, type ToolInput, type ViewArtifact } from "@windowseat/protocol";
+import type { ToolInput, ViewArtifact } from "@windowseat/protocol";
 import { shortened, type CallContext } from "@windowseat/runtime";
 import { elementInTab } from "../actions/targets.ts";
+import { FileReadings } from "../files/file-readings.ts";
 import { look, Unreadable } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { changedLines, linesOfNote } from "./changes.ts";
 import { excerpt } from "./excerpt.ts";
-import { rank } from "./find.ts";
 import { headerOf } from "./header.ts";
 import { controlsOf, escapeLookalikes } from "./lines.ts";
-import { partOf, piecesOf, type Part } from "./parts.ts";
+import { showLines, withFooter, type Room } from "./paging.ts";
+import { partOf } from "./parts.ts";
 import { readPage, type PageReading } from "./read-page.ts";
+import { withOptionsOnce } from "./repeated-options.ts";
 import { measureFor, type Measure } from "./tokens.ts";
 
 export interface View extends Omit<ViewArtifact, "type" | "at" | "downloads"> {
@@ -20,12 +22,9 @@ const DEFAULT_TOKENS = 4000;
 /** The share of a budget that is left for notices and for the steps of a batch. */
 const SPARE_SHARE = 0.06;
 const FOOTER_TOKENS = 45;
-const MOST_HITS = 15;
-/** With this few, there is room for what follows each: an answer often comes some lines after its keyword. */
-const FEW_HITS = 4;
-const LONGEST_HIT = 600;
 const LONGEST_TITLE = 150;
 const LEAST_CHARS_SAVED = 1000;
+const LONGEST_BESIDE_DATA = 600;
 
 const pathOf = (url: string): string => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
 
@@ -37,15 +36,14 @@ function changesWorthShowing(before: PageReading, now: PageReading): string[] | 
   return whole - changed > LEAST_CHARS_SAVED && changed < whole / 2 ? changes : undefined;
 }
 
-interface Layout {
+interface Layout extends Room {
   header: string;
-  budget: number;
-  measure: Measure;
 }
 
 /** What a window's model has been shown, and what to show it next. */
 export class ViewHistory {
   readonly #window: BrowserWindow;
+  readonly #files: FileReadings;
   /** The page as of the last result, against which changes are told. */
   #base: PageReading | undefined;
   /** The names of the controls that were acted on in that page. */
@@ -53,6 +51,7 @@ export class ViewHistory {
 
   constructor(window: BrowserWindow) {
     this.#window = window;
+    this.#files = new FileReadings(window);
   }
 
   noteUse(name: string): void {
@@ -64,12 +63,12 @@ export class ViewHistory {
     this.#base = undefined;
   }
 
-  async snapshot(
-    { find, within, part = 1, maxTokens = DEFAULT_TOKENS, urls }: ToolInput<"browser_snapshot">,
-    context: CallContext,
-  ): Promise<View> {
+  async snapshot(input: ToolInput<"browser_snapshot">, context: CallContext): Promise<View> {
+    const { find, within, part = 1, maxTokens = DEFAULT_TOKENS, urls } = input;
     const window = this.#window;
     return this.#unlessUnreadable(async () => {
+      const file = await this.#files.nameIn(input, context);
+      if (file !== undefined) return this.#fileView({ ...input, file }, context);
       const allOptions = Boolean(find) || within !== undefined;
       const page = await look(window, context, (tab) =>
         readPage(tab, window.ids, {
@@ -79,28 +78,39 @@ export class ViewHistory {
           within: within === undefined ? undefined : elementInTab(window, tab, within),
         }),
       );
-      const layout = await this.#layout(page, maxTokens);
-      if (find?.trim()) {
-        const { text, hits } = this.#found(page.lines, find, part, layout);
-        return { ...this.#view(page, layout, "excerpt", text), hits };
-      }
-      const shown = partOf(page.lines, part, layout.budget, layout.measure);
-      if (shown.number < part)
-        throw new WindowseatError("bad_input", `There is no part ${part}: the last is ${shown.number}.`);
-      const isFresh = part === 1 && within === undefined;
+      const layout = await this.#layout(await headerOf(window, page, maxTokens), page.lines, maxTokens);
+      const { text, ...found } = await showLines(page.lines, input, layout);
+      const isFresh = part === 1 && within === undefined && !find?.trim();
       if (isFresh) this.#rebase(urls ? undefined : page);
-      return this.#view(page, layout, isFresh ? "page" : "excerpt", this.#withFooter(page.lines, shown));
+      return { ...this.#view(page, layout, isFresh ? "page" : "excerpt", text), ...found };
     });
   }
 
-  /** What the model would look at after acting: the lines that changed, or the page if it is another. */
-  async outcome(context: CallContext): Promise<View> {
+  async #fileView(input: ToolInput<"browser_snapshot"> & { file: string }, context: CallContext): Promise<View> {
+    const lines = await this.#files.linesOf(input.file, context);
+    const header = escapeLookalikes(`The file ${JSON.stringify(input.file)}`);
+    const layout = await this.#layout(header, lines, input.maxTokens ?? DEFAULT_TOKENS);
+    const { text, ...found } = await showLines(lines, input, layout);
+    const { url } = await this.#window.tab();
+    return { text: `${header}\n${text || "(It has no text.)"}`, url, shows: "excerpt", ...found };
+  }
+
+  /**
+   * What the model would look at after acting: the lines that changed, or the page if it is another. After a script that
+   * only gathered data, the data is the answer, and a long page that it ended on is left out.
+   */
+  async outcome(context: CallContext, { gathered = false } = {}): Promise<View> {
     const window = this.#window;
     return this.#unlessUnreadable(async () => {
       const page = await look(window, context, (tab) => readPage(tab, window.ids, { forModel: true }), 0);
       const [base, used] = [this.#base, new Set(this.#used)];
-      const layout = await this.#layout(page, DEFAULT_TOKENS);
+      const layout = await this.#layout(await headerOf(window, page, DEFAULT_TOKENS), page.lines, DEFAULT_TOKENS);
       const { budget, measure } = layout;
+      const changes = base && changesWorthShowing(base, page);
+      if (gathered && (changes ?? page.lines).join("").length > LONGEST_BESIDE_DATA) {
+        this.reset();
+        return this.#view(page, layout, "excerpt", "(The script ended on this page. browser_snapshot shows it.)");
+      }
       this.#rebase(page);
       if (page.url !== base?.url && page.anchor >= 0 && partOf(page.lines, 1, budget, measure).end <= page.anchor) {
         const { text } = partOf(page.lines.slice(page.anchor), 1, budget, measure);
@@ -111,7 +121,6 @@ export class ViewHistory {
           `…\n${text}\n(A long page, from where the URL points. browser_snapshot reads from the top.)`,
         );
       }
-      const changes = base && changesWorthShowing(base, page);
       if (changes?.length === 0) return this.#view(page, layout, "changes", "(No text or control changed.)");
       if (changes) {
         const { text, end } = partOf(changes, 1, budget, await this.#measure(changes, budget));
@@ -124,7 +133,7 @@ export class ViewHistory {
       const first = partOf(page.lines, 1, budget, measure);
       const noted = first.total > 1 ? linesOfNote(base?.lines ?? [], page.lines, used) : [];
       if (noted.every((index) => index < first.end))
-        return this.#view(page, layout, "page", this.#withFooter(page.lines, first));
+        return this.#view(page, layout, "page", withFooter(page.lines, first));
       const { text } = excerpt(page.lines, noted, { before: 25, after: 25 }, budget, measure);
       return this.#view(
         page,
@@ -160,10 +169,9 @@ export class ViewHistory {
     return (text) => measure(this.#window.ids.preview(text));
   }
 
-  async #layout(page: PageReading, maxTokens: number): Promise<Layout> {
-    const header = await headerOf(this.#window, page, maxTokens);
+  async #layout(header: string, lines: string[], maxTokens: number): Promise<Layout> {
     const room = Math.floor(maxTokens * (1 - SPARE_SHARE)) - FOOTER_TOKENS;
-    const measure = await this.#measure([header, ...page.lines], room);
+    const measure = await this.#measure([header, ...lines], room);
     return { header, measure, budget: Math.max(20, room - measure(header)) };
   }
 
@@ -177,33 +185,7 @@ export class ViewHistory {
     const hasCanvas = lines.some(
       (line) => line.includes("canvas") && controlsOf(line).some(({ role }) => role === "canvas"),
     );
-    const text = `${header}\n${this.#window.ids.number(body) || empty}`;
+    const text = `${header}\n${withOptionsOnce(this.#window.ids.number(body)) || empty}`;
     return { text, url, title: shortened(title, LONGEST_TITLE), shows, ...(hasCanvas && { hasCanvas }) };
-  }
-
-  #withFooter(lines: string[], { text, number, total, end }: Part): string {
-    if (total === 1) return text;
-    if (number === total) return `${text}\n(Part ${number} of ${total}: the end of the page.)`;
-    return `${text}\n(Part ${number} of about ${total}; ${lines.length - end} more lines are left out. Next: browser_snapshot with part: ${number + 1}, or with find.)`;
-  }
-
-  #found(whole: string[], query: string, part: number, { budget, measure }: Layout): { text: string; hits: number } {
-    const lines = whole.flatMap((line) => [...piecesOf(line, Math.min(LONGEST_HIT, budget))]);
-    const hits = rank(lines, query);
-    const asked = hits.slice((part - 1) * MOST_HITS, part * MOST_HITS);
-    if (asked.length === 0)
-      return {
-        text: `(No ${part > 1 ? "more lines match" : "line matches"}. Try other words, or read the page without find.)`,
-        hits: hits.length,
-      };
-    const { text, shown } = excerpt(
-      lines,
-      asked,
-      { before: 1, after: asked.length <= FEW_HITS ? 3 : 1 },
-      budget,
-      measure,
-    );
-    const more = hits.length > part * MOST_HITS ? `; part: ${part + 1} has the next` : "";
-    return { text: `${text}\n(${shown} of ${hits.length} matching lines${more}.)`, hits: hits.length };
   }
 }

@@ -31,9 +31,12 @@ export async function watchDownloads(
       if (tooLarge) throw new Error(`it is larger than ${megabytes(LIMITS.downloadBytes)}`);
       if (!completed) throw new Error("the site broke it off");
       const bytes = await readPlainFile(path);
-      window.notices.downloaded(await window.files.keep(name, bytes), bytes.length);
+      const kept = await window.files.keep(name, bytes);
+      window.notices.downloaded(kept, bytes.length);
+      window.emit("downloadEnded", { kept });
     } catch (error) {
       window.notices.add(`The download of ${JSON.stringify(name)} failed: ${messageOf(error)}.`);
+      window.emit("downloadEnded", {});
     } finally {
       window.downloading.delete(guid);
       await rm(path, { force: true }).catch(() => {});

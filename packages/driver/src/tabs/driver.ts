@@ -54,7 +54,9 @@ export class Driver implements TabSource {
     await Promise.all([
       guardHumanOnly(session, definition.humanOnly, driver.#windows),
       watchDownloads(session, chromium.artifactsDir, (frameId) =>
-        driver.#windowWith(({ frames }) => frames.has(frameId)),
+        [...driver.#windows].find(({ tabs, sideTabs }) =>
+          [...tabs, ...sideTabs].some(({ frames }) => frames.has(frameId)),
+        ),
       ),
 
       session.send("Target.setAutoAttach", {

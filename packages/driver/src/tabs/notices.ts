@@ -1,4 +1,5 @@
 import { megabytes } from "@windowseat/protocol";
+import { formatOf } from "../files/formats.ts";
 
 const MOST_NOTICES = 12;
 const MOST_MINOR = 3;
@@ -20,7 +21,9 @@ export class Notices {
 
   downloaded(name: string, bytes: number): void {
     this.#downloads.push(name);
-    this.add(`Downloaded ${JSON.stringify(name)} (${bytes < 1e6 ? `${bytes} bytes` : megabytes(bytes)}).`);
+    const size = bytes < 1e6 ? `${bytes} bytes` : megabytes(bytes);
+    const offer = formatOf(name) ? " browser_snapshot with file reads it." : "";
+    this.add(`Downloaded ${JSON.stringify(name)} (${size}).${offer}`);
   }
 
   /** A page's errors can quote what a person typed into it. */

@@ -5,9 +5,17 @@ import type { BrowserWindow, WindowState } from "./window.ts";
 const SETTLE_MS = 8000;
 
 /** Opens a window's tabs at the addresses that they had. A new window gets one blank tab. */
-export async function restoreTabs(window: BrowserWindow, { tabs, current }: WindowState): Promise<void> {
+export async function restoreTabs(
+  window: BrowserWindow,
+  { tabs, sessionStorage, current }: WindowState,
+): Promise<void> {
   window.restoring = true;
-  for (const url of tabs.length > 0 ? tabs : ["about:blank"]) reopen(await window.openTab(), url);
+  for (const [index, url] of tabs.entries()) {
+    const tab = await window.openTab();
+    await tab.sessionStorage.restore(tab.session, sessionStorage?.[index] ?? []);
+    reopen(tab, url);
+  }
+  if (tabs.length === 0) await window.openTab();
   const front = window.tabs[current];
   if (front) window.switchTo(front);
   if (tabs.some((url) => url !== "about:blank")) {

@@ -10,6 +10,7 @@ import { RequestLog } from "../requests/request-log.ts";
 import { Frames } from "./frames.ts";
 import { intercept, type Challenge, type Gate, type PausedRequest } from "./interception.ts";
 import { Loading } from "./loading.ts";
+import { SessionStorage, watchStorage } from "./storage.ts";
 import { Traffic, type FailedRequest } from "./traffic.ts";
 
 const LARGEST_SCALE = 2;
@@ -56,6 +57,7 @@ export class Tab extends EventEmitter<TabEvents> {
   readonly loading: Loading;
   readonly traffic: Traffic;
   readonly requests: RequestLog;
+  readonly sessionStorage = new SessionStorage();
   readonly ready: Promise<void>;
   readonly openedAt = performance.now();
   past: Past = { fills: [] };
@@ -116,7 +118,9 @@ export class Tab extends EventEmitter<TabEvents> {
     this.frames.watch(session, frameId, parentId);
     this.traffic.watch(session);
     this.requests.watch(session);
-    this.#noteStorage(session);
+    watchStorage(session, (change, isLocal) =>
+      isLocal ? this.#options.chromium.noteStorageChange(change) : this.sessionStorage.note(change),
+    );
     session.on("Page.frameNavigated", () => this.emit("frameArrived"));
     session.on("Page.fileChooserOpened", (chooser) => this.emit("fileChooser", chooser));
     session.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
@@ -156,23 +160,6 @@ export class Tab extends EventEmitter<TabEvents> {
   async #lets({ request, resourceType, frameId }: PausedRequest): Promise<boolean> {
     await this.placed;
     return this.gate?.(describeRequest(request, resourceType, frameId === this.targetId)) ?? true;
-  }
-
-  #noteStorage(session: CdpSession): void {
-    const note = ({
-      storageId,
-      key,
-      newValue,
-    }: CdpEvents["DOMStorage.domStorageItemsCleared"][0] & { key?: string; newValue?: string }): void => {
-      // The storage of a frame from another site is partitioned: its key goes on after the origin.
-      const origin = /^(https?:\/\/[^/]+)\/$/.exec(storageId.storageKey ?? "")?.[1];
-      if (storageId.isLocalStorage && origin)
-        this.#options.chromium.noteStorageChange({ origin, key, value: newValue });
-    };
-    session.on("DOMStorage.domStorageItemAdded", note);
-    session.on("DOMStorage.domStorageItemUpdated", note);
-    session.on("DOMStorage.domStorageItemRemoved", note);
-    session.on("DOMStorage.domStorageItemsCleared", note);
   }
 
   get definition(): Definition {

@@ -3,6 +3,7 @@ import { LIMITS, WindowseatError, type Chromium, type Definition } from "@window
 import { answerWithSecret } from "../guards/http-login.ts";
 import { Ids } from "../snapshot/ids.ts";
 import { Notices } from "./notices.ts";
+import type { SavedStorage } from "./storage.ts";
 import type { Tab } from "./tab.ts";
 import type { FailedRequest } from "./traffic.ts";
 
@@ -26,14 +27,22 @@ export interface TabSource {
 /** What brings a window back after its browser has stopped. */
 export interface WindowState {
   tabs: string[];
+  /** For each tab, in their order. */
+  sessionStorage?: SavedStorage[];
   current: number;
   nextId: number;
+}
+
+/** `kept` is the download's name, unless it failed. */
+export interface DownloadEnd {
+  kept?: string;
 }
 
 interface WindowEvents {
   /** Another tab is current, or the tabs or their addresses changed. */
   changed: [];
   popup: [Tab];
+  downloadEnded: [DownloadEnd];
   /** The page stands still: it waits on a dialog, or it has crashed or closed. */
   halted: [Tab];
   closed: [];
@@ -42,6 +51,8 @@ interface WindowEvents {
 /** One thread's tabs in a browser. */
 export class BrowserWindow extends EventEmitter<WindowEvents> {
   readonly tabs: Tab[] = [];
+  /** Tabs that fetch a file for this window, and that nobody is shown. */
+  readonly sideTabs = new Set<Tab>();
   readonly notices = new Notices();
   readonly downloading = new Map<string, string>();
   readonly ids: Ids;
@@ -81,7 +92,9 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
 
   get state(): WindowState {
     const tabs = this.tabs.map(({ url, loading }) => (url === "about:blank" ? (loading.destination ?? url) : url));
-    return { tabs, current: this.#current ? this.tabs.indexOf(this.#current) : 0, nextId: this.ids.next };
+    const sessionStorage = this.tabs.map((tab) => tab.sessionStorage.saved);
+    const current = this.#current ? this.tabs.indexOf(this.#current) : 0;
+    return { tabs, sessionStorage, current, nextId: this.ids.next };
   }
 
   /** A navigation failed, or a request was held back. The step that is under way, if one is, fails with this. */
@@ -121,6 +134,7 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
       this.notices.add(`The page opened a tab, which was closed: a window holds at most ${LIMITS.tabs}.`);
       return void this.source.closeTab(tab).catch(() => {});
     }
+    if (tab.opener) tab.sessionStorage.inherit(tab.opener.sessionStorage);
     tab.traffic.beginStep();
     this.#add(tab);
     const index = this.tabs.length - 1;
@@ -132,6 +146,7 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   /** Puts a fresh tab in the place of one that crashed or hangs, at the same address. */
   async replace(tab: Tab): Promise<Tab> {
     const [fresh, wasCurrent] = [await this.source.openTab(), this.#current === tab];
+    await fresh.sessionStorage.restore(fresh.session, tab.sessionStorage.saved);
     this.#add(fresh, this.tabs.indexOf(tab));
     if (wasCurrent) this.switchTo(fresh);
     await this.source.closeTab(tab);

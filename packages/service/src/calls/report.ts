@@ -1,4 +1,4 @@
-import { escapeLookalikes, offerSecrets, redact, type BrowserWindow, type View } from "@windowseat/driver";
+import { escapeLookalikes, offerSecrets, redact, siteOf, type BrowserWindow, type View } from "@windowseat/driver";
 import {
   describeEnding,
   type EndedHandoff,
@@ -38,12 +38,15 @@ export interface Untold {
   lines: string[];
 }
 
-const siteOf = (url: string): string | undefined => URL.parse(url)?.hostname.split(".").slice(-2).join(".");
+/** Only a request to the page's own site counts, since analytics and consent services are sent one at almost any press. */
+export function hasSubmitted({ effect, url }: RecordedStep): boolean {
+  return effect?.sent.some(({ request }) => siteOf(request.replace(/^\S+ /, "")) === siteOf(url)) ?? false;
+}
 
-function stepResultsOf({ op, did, error, target, effect, url }: RecordedStep): StepResult[] {
+function stepResultsOf(step: RecordedStep): StepResult[] {
+  const { op, did, error, target, effect, url } = step;
   if (!did) return [];
-  // Analytics and consent services are sent a request at almost any press.
-  const submitted = effect?.sent.some(({ request }) => siteOf(request.replace(/^\S+ /, "")) === siteOf(url)) ?? false;
+  const submitted = hasSubmitted(step);
   const navigated = effect !== undefined && effect.url !== url;
   const { news, targetLeft } = effect ?? {};
   return [{ op, did, failed: error !== undefined, role: target?.role, navigated, submitted, news, targetLeft }];

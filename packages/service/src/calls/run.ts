@@ -2,7 +2,7 @@ import { recover, runScript, watched } from "@windowseat/driver";
 import { asWindowseatError, describeRun, WindowseatError, type Action, type ToolInput } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import type { ActiveCall } from "../parts.ts";
-import type { Report } from "./report.ts";
+import { hasSubmitted, type Report } from "./report.ts";
 import { Stepper } from "./stepper.ts";
 
 const DEFAULT_SECONDS = 30;
@@ -25,7 +25,7 @@ export async function run(
   const { window, views } = call.handle;
   const stepper = new Stepper(call);
   const report: Report = { steps: stepper.steps, lines: stepper.output };
-  let done = 0;
+  let [done, returnedData] = [0, false];
 
   async function perform(action: Action, context: CallContext): Promise<void> {
     if (action.op !== "procedure") return stepper.take(action, context);
@@ -43,7 +43,7 @@ export async function run(
       call.context,
       { seconds, remedy: "Raise timeoutSeconds, or do less in one call." },
       async (context) => {
-        if (code) await runScript(window, code, context, stepper);
+        if (code) returnedData = await runScript(window, code, context, stepper);
         for (const action of actions) {
           await perform(action, context);
           done++;
@@ -63,8 +63,9 @@ export async function run(
   }
   if (call.context.signal.aborted || window.source.chromium.ended.aborted) return report;
 
+  const gathered = returnedData && !stepper.steps.some(hasSubmitted);
   try {
-    report.view = await watched(window, call.context, OUTCOME_LIMIT, (context) => views.outcome(context));
+    report.view = await watched(window, call.context, OUTCOME_LIMIT, (context) => views.outcome(context, { gathered }));
   } catch (error) {
     // The steps are done all the same, and calling this a failure would have them done twice.
     report.lines.push(`The page could not be read afterwards: ${asWindowseatError(error).message}`);

@@ -89,6 +89,7 @@ export type EntryBody = z.infer<typeof entrySchema>;
 
 const tabsSchema = z.object({
   tabs: z.array(z.string()),
+  sessionStorage: z.array(z.array(z.tuple([z.string(), z.array(z.tuple([z.string(), z.string()]))]))).optional(),
   current: z.int(),
   untoldCalls: z.array(z.string()).optional(),
 });

@@ -1,0 +1,2 @@
+export { unpackedSize } from "./archive.ts";
+export { readWorkbook, type Sheet } from "./workbook.ts";
