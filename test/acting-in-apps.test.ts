@@ -46,6 +46,18 @@ test("a code editor whose library gives its text is shown whole, and one that re
   });
 });
 
+test("a panel that a code editor opens over its text is shown, and its field can be filled", async () => {
+  const { page, run, records } = await open(
+    codeEditor(`frame.insertAdjacentHTML("beforeend", '<div id="finder" hidden style="position:absolute;top:0;right:0">' +
+      '<input aria-label="Go to line" onchange="record(value)"></div>');
+      keys.onkeydown = () => (finder.hidden = false)`),
+  );
+  expect(page.text).not.toContain("Go to line");
+  expect((await run({ op: "press", name: "Source", key: "Control+g" })).text).toContain('textbox "Go to line"');
+  await run({ op: "fill", name: "Go to line", value: "40" });
+  await expect.poll(() => records).toEqual(["40"]);
+});
+
 test("a grid that keeps a textarea out of sight is no code editor", async () => {
   const { page } = await open(`<div style="overflow:hidden"><textarea style="position:absolute;width:1px"></textarea>
     <div style="white-space:pre">Total</div><button>Add row</button></div>`);

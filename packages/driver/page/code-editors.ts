@@ -1,5 +1,6 @@
 // A code editor draws its own text inside a frame, and takes keys through an input that has no room.
 import { EDITOR_ANSWER_EVENT, EDITOR_QUESTION_EVENT } from "../src/reader-api.ts";
+import { DRAWN } from "./sight.ts";
 import { styleOf } from "./tree.ts";
 
 const MOST_PARTS = 16;
@@ -60,6 +61,12 @@ export function hiddenInputOf(frame: Element): HTMLElement | undefined {
       return input;
   }
   return undefined;
+}
+
+/** The panels with fields of their own that an editor has opened over its text, such as Find or Go to line. */
+export function panelsOf(frame: Element, input: Element): Element[] {
+  const fields = [...frame.querySelectorAll("input, textarea")].filter((field) => field.checkVisibility(DRAWN));
+  return [...frame.children].filter((part) => !part.contains(input) && fields.some((field) => part.contains(field)));
 }
 
 export function drawnText(frame: Element): string {

@@ -1,6 +1,6 @@
 import { ANCHOR, FRAME, type ReadOptions, type Reading } from "../src/reader-api.ts";
 import { Affordances } from "./affordances.ts";
-import { hiddenInputOf } from "./code-editors.ts";
+import { hiddenInputOf, panelsOf } from "./code-editors.ts";
 import { writeCodeEditor, writeControl, writePdf, writeWithoutRole } from "./controls.ts";
 import { embeddedPdfOf } from "./embedded-pdfs.ts";
 import { Front } from "./front.ts";
@@ -152,7 +152,10 @@ class Walk {
     if (pdf) return writePdf(element, pdf);
     if (isFrame(element)) return seen && sized ? `\n${FRAME}${keyOf(element, "area")}\n` : "";
     const codeInput = seen && sized && display !== "inline" && hiddenInputOf(element);
-    if (codeInput) return writeCodeEditor(element, codeInput);
+    if (codeInput) {
+      const panels = panelsOf(element, codeInput).map((panel) => this.element(panel, above));
+      return writeCodeEditor(element, codeInput) + panels.join("");
+    }
 
     const control = isControl(element, role);
     const { cursor } = style;
