@@ -31,6 +31,14 @@ test.each([
   expect(text).not.toContain("still");
 });
 
+test("an application whose markup is all hidden until a slow script has run is waited for", async () => {
+  const menu = '<li><a href="/">Entry</a>'.repeat(300);
+  const { page } = await open(`<ul hidden>${menu}</ul><script src="/editor.js"></script>`, {
+    "/editor.js": slow(4500, `document.body.append("The editor has started")`),
+  });
+  expect(page.text).toContain("The editor has started");
+});
+
 test("a link's download is waited for, though the page makes no request for it", async () => {
   const { run } = await open(`<a href="/slow" download="late.txt">Go</a>`, { "/slow": slow(600, "ok") });
   expect((await run(go)).text).toContain('Downloaded "late.txt"');

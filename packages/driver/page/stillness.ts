@@ -15,7 +15,7 @@ const RESTLESS = { changes: 4, gapMs: 1200 };
 const BUSY = '[aria-busy="true"], progress:not([value]), [role="progressbar"]:not([aria-valuenow])';
 const CONTENT =
   "a[href], button, input, select, textarea, iframe, frame, canvas, video, embed, object, h1, table, [role=button]";
-const MOST_PARTS_WHILE_EMPTY = 200;
+const MOST_PARTS_WHILE_EMPTY = 5000;
 
 const streaks = new WeakMap<Node, { began: number; latest: number; changes: number }>();
 const observed = new WeakSet<Node>();
@@ -103,12 +103,13 @@ function rejection(): string | undefined {
   return `${quoted(nameOf(field, roleOf(field)) || field.name)}: ${quoted(field.validationMessage)}`;
 }
 
-/** An application that is starting shows nothing, or a word or two. */
+/** An application that is starting shows nothing, or a word or two, though it may hold much that is hidden. */
 function isEmpty(): boolean {
   const { body } = document;
   if (!body) return document.contentType === "text/html";
   const hasFewParts = body.getElementsByTagName("*").item(MOST_PARTS_WHILE_EMPTY) === null;
-  return hasFewParts && !body.querySelector(CONTENT) && body.innerText.trim().length < 30;
+  if (!hasFewParts || [...body.querySelectorAll(CONTENT)].some((part) => part.checkVisibility(DRAWN))) return false;
+  return body.innerText.trim().length < 30;
 }
 
 export async function stillness(): Promise<Stillness> {
