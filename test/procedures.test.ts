@@ -177,7 +177,9 @@ test("a row is found by its parameter in any order and language, and never anoth
   expect(await cancel({ guest: "Ann" }, caller)).toMatchObject({ submitted: false, stop: { code: "no_match" } });
   expect(house.deeds).toEqual(["cancelled guest=Ann"]);
   const { procedures } = await api("/v1/procedures");
-  expect(procedures.find(({ name }) => name === "cancel").steps.map(({ repairs }) => repairs)).toEqual([0, 2, 0]);
+  const { steps } = procedures.find(({ name }) => name === "cancel");
+  expect(steps.map(({ repairs, stops }) => `${repairs} ${stops}`)).toEqual(["0 0", "1 1", "0 0"]);
+  expect(steps[1].intent).toContain("Stornieren");
 });
 
 test("a login that was taught uses the secret when it is asked for, and the password is not kept", async () => {

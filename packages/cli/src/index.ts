@@ -10,6 +10,7 @@ import { evaluate } from "./commands/eval.ts";
 import { exportThread } from "./commands/export.ts";
 import { init } from "./commands/init.ts";
 import { mcp } from "./commands/mcp.ts";
+import { pin, reject, repairs } from "./commands/repairs.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
 import { teach } from "./commands/teach.ts";
@@ -121,6 +122,30 @@ program
   .argument("<run>", "the run's id")
   .addOption(allowLocalhost)
   .action(accept);
+program
+  .command("reject")
+  .description("reject what a run proposed, and pin the steps that it repaired")
+  .argument("<name>")
+  .argument("<run>", "the run's id")
+  .addOption(allowLocalhost)
+  .action(reject);
+program
+  .command("repairs")
+  .description("list the changes to a procedure that wait for your review")
+  .argument("<name>")
+  .option("--hold", "from now on, save a repair only once it is accepted")
+  .option("--no-hold", "let a run that succeeds save its repairs")
+  .option("--json", "print the list as JSON")
+  .addOption(allowLocalhost)
+  .action(repairs);
+program
+  .command("pin")
+  .description("keep a step of a procedure from being repaired")
+  .argument("<name>")
+  .argument("<step>", "the step's number, from 1", wholeIn(1, 100_000))
+  .option("--off", "let the step be repaired again")
+  .addOption(allowLocalhost)
+  .action(pin);
 program
   .command("eval")
   .description("score this folder's agent on a list of tasks; exits 1 under a threshold")

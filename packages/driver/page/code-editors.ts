@@ -1,7 +1,7 @@
 // A code editor draws its own text inside a frame, and takes keys through an input that has no room.
 import { EDITOR_ANSWER_EVENT, EDITOR_QUESTION_EVENT } from "../src/reader-api.ts";
 import { DRAWN } from "./sight.ts";
-import { styleOf } from "./tree.ts";
+import { closest, styleOf } from "./tree.ts";
 
 const MOST_PARTS = 16;
 /** The input is at most as wide as the caret or one character. */
@@ -69,6 +69,11 @@ export function panelsOf(frame: Element, input: Element): Element[] {
   return [...frame.children].filter((part) => !part.contains(input) && fields.some((field) => part.contains(field)));
 }
 
+/** The frame of the code editor that an element is a part of. */
+export function editorAround(element: Element | null): Element | undefined {
+  return closest(element, (above) => hiddenInputOf(above) !== undefined);
+}
+
 export function drawnText(frame: Element): string {
   return drawnLines(frame)
     .map(({ textContent }) => textContent.replaceAll("\u00a0", " ").replaceAll("\u200b", ""))
@@ -76,7 +81,7 @@ export function drawnText(frame: Element): string {
 }
 
 /** The editor's text, and its length in words. */
-export function codeOf(frame: Element): { text: string; length: string } {
+export function codeOf(frame: Element): { text: string; length: string; isPart?: boolean } {
   const whole = modelText(frame);
   const text = whole ?? drawnText(frame);
   const count = text.split("\n").length;
@@ -88,7 +93,11 @@ export function codeOf(frame: Element): { text: string; length: string } {
   const goesOn =
     last.bottom >= frame.getBoundingClientRect().bottom - first.height && all.bottom > last.bottom + first.height;
   if (!goesOn && first.top < all.top + first.height) return { text, length };
-  return { text, length: `${count} of up to ${Math.round(all.height / first.height)} lines; scroll it for the rest` };
+  return {
+    text,
+    length: `${count} of up to ${Math.round(all.height / first.height)} lines; scroll it for the rest`,
+    isPart: true,
+  };
 }
 
 /** False if the editor left the paste to the browser, which does nothing with one that a script made. */

@@ -7,7 +7,7 @@ import { FORMATS, isFileInput, optionList, valueOf } from "./states.ts";
 import { quoted, squeezed } from "./text.ts";
 import { activeElement, descendantsOf, isInside } from "./tree.ts";
 
-const wrongTarget = (why: string): Refusal => ({ refused: "wrong_target", why });
+const wrongTarget = (why: string, advice?: string): Refusal => ({ refused: "wrong_target", why, advice });
 
 export function isTextBox(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
   if (element instanceof HTMLInputElement)
@@ -46,7 +46,7 @@ export function focus(element: Element, toEnd: boolean): Refusal | null {
     !isInside(activeElement(), field) &&
     !(field instanceof HTMLElement && field.isContentEditable && activeElement()?.contains(field))
   ) {
-    return wrongTarget("does not take the keyboard's focus; click it, then type or press without a target");
+    return wrongTarget("does not take the keyboard's focus", "Click it, then type or press without a target.");
   }
   if (toEnd && !caretIsMeant && !hiddenInputOf(element) && editableIn(field))
     getSelection()?.modify("move", "forward", "documentboundary");
@@ -72,7 +72,8 @@ function setFormatted(field: HTMLInputElement, value: string): Refusal | undefin
 
 function beginSlide(slider: Element, value: string): Entry | Refusal {
   const [least, most] = [Number(slider.ariaValueMin ?? -Infinity), Number(slider.ariaValueMax ?? Infinity)];
-  if (slider.ariaValueNow === null) return wrongTarget("does not say what its value is; drag it, or press arrow keys");
+  if (slider.ariaValueNow === null)
+    return wrongTarget("does not say what its value is", "Drag it, or press arrow keys.");
   if (!value.trim() || !(Number(value) >= least && Number(value) <= most)) {
     const range = Number.isFinite(most - least) ? ` from ${least} to ${most}` : "";
     return wrongTarget(`takes a number${range}, and is at ${slider.ariaValueNow}`);
@@ -104,7 +105,7 @@ export function beginFill(element: Element, value: string): Entry | Refusal {
   const field = editableIn(element);
   if (!field && roleOf(element) === "slider") return beginSlide(element, value);
   if (!field)
-    return wrongTarget(`takes no text; use ${/checkbox|radio|switch/.test(roleOf(element)) ? "check" : "click"}`);
+    return wrongTarget("takes no text", `Use ${/checkbox|radio|switch/.test(roleOf(element)) ? "check" : "click"}.`);
   const refusal = focus(field, false);
   if (refusal) return refusal;
   filled = field;
@@ -115,7 +116,7 @@ export function beginFill(element: Element, value: string): Entry | Refusal {
     getSelection()?.selectAllChildren(field);
     return { ...entry, by: "insert" };
   }
-  if (field.readOnly) return { refused: "disabled", why: "is read-only; if it opens a picker, click it" };
+  if (field.readOnly) return { refused: "disabled", why: "is read-only", advice: "If it opens a picker, click it." };
   if (field instanceof HTMLInputElement && (field.type in FORMATS || field.type === "range")) {
     return setFormatted(field, value.trim()) ?? { ...entry, by: "set" };
   }

@@ -22,6 +22,8 @@ interface Identity {
 const byElement = new WeakMap<Element, Identity>();
 const byKey = new Map<number, Identity>();
 const collected = new FinalizationRegistry<number>((key) => byKey.delete(key));
+/** No reading has shown these, so their kind is a guess. */
+const guessed = new WeakSet<Element>();
 let lastKey = 0;
 
 function identifyingName(element: Element, kind: Kind): string {
@@ -79,6 +81,7 @@ function change(before: Identity, now: ReturnType<typeof printOf>): string | und
 
 /** The element's key: the same as before, unless it has come to mean something else. */
 export function keyOf(element: Element, kind: Kind, name = identifyingName(element, kind)): number {
+  guessed.delete(element);
   const print = printOf(element, kind, name);
   const known = byElement.get(element);
   if (known?.kind === kind && !change(known, print)) {
@@ -95,7 +98,15 @@ export function keyOf(element: Element, kind: Kind, name = identifyingName(eleme
 
 /** A key for an element that was found some other way than by reading, without disturbing the key that it has. */
 export function anyKeyOf(element: Element): number {
-  return keyOf(element, byElement.get(element)?.kind ?? (isControl(element) ? "thing" : "area"));
+  const isGuess = !wasRead(element);
+  const key = keyOf(element, byElement.get(element)?.kind ?? (isControl(element) ? "thing" : "area"));
+  if (isGuess) guessed.add(element);
+  return key;
+}
+
+/** Whether a reading has given it an id. */
+export function wasRead(element: Element): boolean {
+  return byElement.has(element) && !guessed.has(element);
 }
 
 export function givenKeyOf(element: Element): number | undefined {

@@ -1,12 +1,16 @@
-import type { Meaning } from "@windowseat/protocol";
+import type { ActedOn, Meaning } from "@windowseat/protocol";
+import { hiddenInputOf } from "./code-editors.ts";
 import { hintOf } from "./hints.ts";
-import { contentName, firstTextOf, nameOf } from "./names.ts";
+import { isArea, wasRead } from "./keys.ts";
+import { contentName, firstTextOf, givenName, nameOf } from "./names.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES, isControl, isCustomCombobox, roleOf } from "./roles.ts";
 import { brief, CONTROLS, DIALOGS, headingOf, landmarkOf, rowOf, subjectOf, textBefore } from "./surroundings.ts";
 import { closest, parentOf, styleOf } from "./tree.ts";
+import { textNear, twinsOf } from "./twins.ts";
 
 const MOST_BESIDE = 12;
+const MOST_TWINS = 12;
 const MOST_HOOKS = 4;
 const HOOK = /^(data-|hx-|wire:|ng-|x-model|onclick$|formcontrolname$)/;
 /** These tell of looks or of state, or repeat what a field holds, which may be a password. */
@@ -102,12 +106,24 @@ function isAlarming(element: Element): boolean {
   return isRed(color) || isRed(backgroundColor) || /danger|destructive/i.test(element.getAttribute("class") ?? "");
 }
 
+export function isNamelessArea(element: Element): boolean {
+  return wasRead(element) && isArea(element) && !isControl(element) && !givenName(element) && !hiddenInputOf(element);
+}
+
 /** Leaves out `beside` and `subject`, which only the element that a step acted on needs. */
 export function plainMeaningOf(element: Element): Meaning {
   const attribute = (name: string): string | undefined => brief(element.getAttribute(name));
-  const [role, name] = [roleOf(element) || "element", calledOf(element)];
+  const codeInput = hiddenInputOf(element);
+  const role = codeInput ? "editor" : roleOf(element) || "element";
+  const name = codeInput ? (brief(nameOf(codeInput, "textbox")) ?? "") : calledOf(element);
   const isField = FIELD_ROLES.has(role);
-  const label = isField ? (nameOf(element, role) ? undefined : textBefore(element)) : brief(contentName(element));
+  const label = codeInput
+    ? undefined
+    : isField
+      ? nameOf(element, role)
+        ? undefined
+        : textBefore(element)
+      : brief(contentName(element));
   const href = element.getAttribute("href");
   return {
     role,
@@ -119,6 +135,7 @@ export function plainMeaningOf(element: Element): Meaning {
     landmark: landmarkOf(element),
     row: rowOf(element)?.texts,
     place: placeOf(element),
+    near: codeInput ? textBefore(element) : textNear(element, isNamelessArea(element) ? "" : name),
     alarming: (kindOf(element) === "pressed" && isAlarming(element)) || undefined,
     field: attribute("name"),
     value: element.matches("button, [type=radio], [type=checkbox]") ? attribute("value") : undefined,
@@ -135,7 +152,28 @@ export function plainMeaningOf(element: Element): Meaning {
   };
 }
 
-export function meaningOf(element: Element): Meaning {
+function twinsAround(element: Element, subject: string[] | undefined): ActedOn["twins"] {
+  const [role, name, isHolder] = [roleOf(element), calledOf(element), isNamelessArea(element)];
+  const isAlike = (other: Element): boolean => {
+    if (hiddenInputOf(element)) return hiddenInputOf(other) !== undefined;
+    return roleOf(other) === role && (isHolder ? isNamelessArea(other) : calledOf(other) === name);
+  };
+  const all = twinsOf(element, isHolder, isAlike);
+  if (all.length < 2) return undefined;
+  // In a long list, the row rules out most twins. A few of those are kept, to show that the row matters.
+  const mayShareRow = (other: Element): boolean => {
+    const texts = rowOf(other)?.texts;
+    return !subject || subject.every((text) => texts?.includes(text));
+  };
+  const rivals =
+    all.length <= MOST_TWINS ? all : all.filter((other, at) => at < 2 || other === element || mayShareRow(other));
+  const at = rivals.indexOf(element);
+  const [before, after] = [rivals.slice(0, at).slice(-MOST_TWINS), rivals.slice(at + 1).slice(0, MOST_TWINS)];
+  const more = before.length + after.length + 1 < rivals.length || undefined;
+  return { before: before.map(plainMeaningOf), after: after.map(plainMeaningOf), more };
+}
+
+export function meaningOf(element: Element): ActedOn {
   const meaning = plainMeaningOf(element);
   const names = new Set(
     fellowsOf(element)
@@ -145,10 +183,13 @@ export function meaningOf(element: Element): Meaning {
   const beside = [...names].filter((name) => name && name !== meaning.name);
   const shared = new Set(fellowsOf(element).flatMap((other) => (other === element ? [] : hooksOf(other))));
   const hooks = meaning.hooks?.filter((hook) => !shared.has(hook));
+  const subject = subjectOf(element);
   return {
     ...meaning,
+    area: isNamelessArea(element) || undefined,
+    twins: twinsAround(element, subject),
     hooks: hooks?.length ? hooks : undefined,
-    subject: subjectOf(element),
+    subject,
     beside: beside.length > 0 ? beside : undefined,
   };
 }

@@ -29,12 +29,14 @@ export function checkPoint(element: Element, { x, y }: Point): Refusal | null {
   if (x >= width || y >= height)
     return {
       refused: "wrong_target",
-      why: `is ${size}, so ${x}, ${y} is outside it. Measure from its top left corner`,
+      why: `is ${size}, so ${x}, ${y} is outside it`,
+      advice: "Measure from its top left corner.",
     };
   if (isInside(elementAt(left + x, top + y), element)) return null;
   const corner = `${Math.round(left)}, ${Math.round(top)}`;
   return {
     refused: "wrong_target",
-    why: `is covered or out of view at ${x}, ${y}. It is ${size}, with its corner at ${corner} of the viewport. Scroll, or give another point`,
+    why: `is covered or out of view at ${x}, ${y}. It is ${size}, with its corner at ${corner} of the viewport`,
+    advice: "Scroll, or give another point.",
   };
 }

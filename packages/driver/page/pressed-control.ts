@@ -6,7 +6,8 @@ import { parentOf, styleOf } from "./tree.ts";
 /** Above this, something that only has a listener is a part of the page, and no control. */
 const LONGEST_UNINVITING = 120;
 
-export function controlAround(hit: Element | null): Element | undefined {
+/** With `orHoverable`, what only reacts to the mouse's presence counts too. */
+export function controlAround(hit: Element | null, orHoverable = false): Element | undefined {
   const chain: Element[] = [];
   for (let element = hit; element; element = parentOf(element)) chain.unshift(element);
   const affordances = new Affordances();
@@ -21,6 +22,7 @@ export function controlAround(hit: Element | null): Element | undefined {
     const isRow = element.matches("tr, li, [role=row], [role=listitem]");
     inherited = cursor;
     if (own) [control, clickable] = [own, undefined];
+    else if (affordance?.kind === "draggable" || (orHoverable && affordance?.kind === "hoverable")) clickable = element;
     else if (affordance?.kind === "clickable" && !control?.matches("button, a, input"))
       if (affordance.invited || isRow || element.textContent.length <= LONGEST_UNINVITING) clickable = element;
   }

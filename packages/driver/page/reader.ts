@@ -5,6 +5,9 @@ import { aim, throughFrame, viewport } from "./aim.ts";
 import { keyAsRead, mayBeRead } from "./chosen.ts";
 import { answerClipboard, watchClipboard } from "./clipboard.ts";
 import { hiddenInputOf } from "./code-editors.ts";
+import { valueIn } from "./data/content.ts";
+import { pointAt } from "./data/pointing.ts";
+import { readRegion, surveyRegions } from "./data/regions.ts";
 import { download, embeddedPdfOf } from "./embedded-pdfs.ts";
 import {
   beginFill,
@@ -30,7 +33,7 @@ import { belongsTo, checkPoint, listeningBodyOf } from "./parts.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
 import { forgetPictures } from "./pictures.ts";
-import { recordFor } from "./recording.ts";
+import { recordFor, tellScrolls } from "./recording.ts";
 import { isControl } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
@@ -139,6 +142,16 @@ const api: ReaderApi = {
   stillness,
   news,
   survey: (keys) => (forgetPage(), survey(keys)),
+  regions: (query) => (forgetPage(), surveyRegions(query)),
+  readRegion(index, part) {
+    const selectors = typeof part === "string" ? [part] : Object.values(part ?? {});
+    const faulty = selectors.find((selector) => !CSS.supports(`selector(${selector})`));
+    if (faulty === undefined) return readRegion(index, part);
+    return { refused: "wrong_target", why: `The part ${JSON.stringify(faulty)} is not one CSS selector` };
+  },
+  valueIn: (key) => withElement(key, valueIn),
+  pointAt: (point, kind) => (tellScrolls(), forgetPage(), pointAt(point, kind)),
+  viewport,
   isShown: (key) => withElement(key, (element) => element.checkVisibility()),
   boxOf: (key) =>
     withElement(key, (element) => {

@@ -1,7 +1,10 @@
-import type { Refusal, Spot } from "../src/reader-api.ts";
+import type { Point, Refusal, Spot } from "../src/reader-api.ts";
 import { listensFor } from "./listeners.ts";
 import { nextFrame } from "./stillness.ts";
 import { closest, descendantsOf, elementAt, isFrame } from "./tree.ts";
+
+/** The share of an area by which one step scrolls it. */
+export const SCREENFUL = 0.9;
 
 const pageScroller = (): Element => document.scrollingElement ?? document.documentElement;
 
@@ -20,6 +23,11 @@ function scrolls(element: Element, horizontal: boolean): boolean {
     /auto|scroll/.test(getComputedStyle(element)[horizontal ? "overflowX" : "overflowY"]) ||
     listensFor(element, "wheel")
   );
+}
+
+/** What a turn of the wheel at this point scrolls. */
+export function areaUnder({ x, y }: Point, horizontal: boolean): Element {
+  return closest(elementAt(x, y), (above) => scrolls(above, horizontal)) ?? pageScroller();
 }
 
 export function scrollStates(area: Element): string[] {
@@ -61,7 +69,7 @@ export function scrollSpot(target: Element | undefined, horizontal: boolean): (S
         x,
         y,
         viewport: { width: innerWidth, height: innerHeight },
-        step: Math.round((horizontal ? width : height) * 0.9),
+        step: Math.round((horizontal ? width : height) * SCREENFUL),
       };
     }
   }

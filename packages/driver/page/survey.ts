@@ -2,8 +2,9 @@
 import type { Candidate } from "@windowseat/protocol";
 import type { DocumentSurvey } from "../src/reader-api.ts";
 import { uncheckedElementOf } from "./keys.ts";
-import { groupOf, plainMeaningOf } from "./meaning.ts";
+import { groupOf, isNamelessArea, plainMeaningOf } from "./meaning.ts";
 import { DRAWN } from "./sight.ts";
+import { isDisabled } from "./states.ts";
 import { brief, CONTROLS, DIALOGS } from "./surroundings.ts";
 import { closest, elementAt, isInside, rootOf, styleOf } from "./tree.ts";
 
@@ -13,6 +14,7 @@ const CAPTCHAS =
   "[class*=captcha i], [id*=captcha i], input[name*=captcha i], img[alt*=captcha i], .cf-turnstile, " +
   "iframe:is([src*=captcha i], [title*=captcha i], [src*='challenges.cloudflare.com'], [src*=arkoselabs])";
 const ASKS_FOR_A_HUMAN = /captcha|not a robot|(you are|you're|are you) (a )?human/i;
+const PAGERS = "[class*=pagina i], [class*=pager i], [aria-label*=pagina i], [aria-label*=pages i]";
 const MOST_REVEALED = 40;
 
 const groups = new WeakMap<Element, number>();
@@ -97,6 +99,10 @@ export function survey(keys: number[]): DocumentSurvey {
       group: numberOf(groupOf(element)),
       overlay: overlay && overlay.textContent.replace(/\s+/g, " ").trim().slice(0, 300),
       shutOut: front !== undefined && !isInside(element, front) && !isInFront(overlay),
+      area: isNamelessArea(element) || undefined,
+      disabled: isDisabled(element) || element.matches(".disabled, li.disabled > *") || undefined,
+      leadsOn: element.matches("[rel~=next]") || undefined,
+      inPager: element.closest(PAGERS) !== null || undefined,
       opens: element.matches(OPENS),
       reveals: hidden.slice(0, MOST_REVEALED).map((control) => plainMeaningOf(control)),
     };

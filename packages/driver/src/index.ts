@@ -1,7 +1,7 @@
 export { perform } from "./actions/perform.ts";
 export type { Command } from "./actions/step.ts";
 export { RequestGate } from "./guards/holding-back.ts";
-export { isFor as isSecretFor, offerSecrets, redact } from "./guards/secrets.ts";
+export { isFor as isSecretFor, offerSecrets, redact, redactAll } from "./guards/secrets.ts";
 export { siteOf } from "./guards/site.ts";
 export { observe } from "./language/asking.ts";
 export { watch } from "./live/broadcast.ts";
@@ -9,6 +9,7 @@ export { RemoteControl, type RemoteControlOptions } from "./live/remote-control.
 export { screenshot, thumbnail } from "./screenshot.ts";
 export { runScript } from "./script/run-script.ts";
 export { escapeLookalikes } from "./snapshot/lines.ts";
+export { readValue, surveyRegions, type SurveyedRegions } from "./snapshot/regions.ts";
 export { surveyPage, type Surveyed } from "./snapshot/survey.ts";
 export { tokenCounter } from "./snapshot/tokens.ts";
 export { ViewHistory, type View } from "./snapshot/view.ts";

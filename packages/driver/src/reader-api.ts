@@ -1,6 +1,17 @@
 // The contract between the driver and the reader, the script that runs in an isolated world of each document.
 // Elements cross it as keys. A key is private to its document; the window turns keys into the ids that models see.
-import type { Candidate, Chain, Meaning, Survey } from "@windowseat/protocol";
+import type {
+  ActedOn,
+  Candidate,
+  Chain,
+  Content,
+  ItemPart,
+  Meaning,
+  OutputKind,
+  Region,
+  RegionQuery,
+  Survey,
+} from "@windowseat/protocol";
 
 /** In a reading, a control is `OPEN key BODY description CLOSE`. The reader strips these characters from page text. */
 export const OPEN = "\u0001";
@@ -67,6 +78,8 @@ export interface Refusal {
   refused: "stale_id" | "covered" | "disabled" | "not_visible" | "wrong_target";
   /** Completes a sentence whose subject is the element. */
   why: string;
+  /** What a model should do about it, in place of the usual advice. */
+  advice?: string;
 }
 
 export interface AimOptions {
@@ -92,7 +105,7 @@ export interface Description {
   /** Of the document that it is in. */
   origin: string;
   kind: "select" | "file" | "other";
-  meaning: Meaning;
+  meaning: ActedOn;
 }
 
 /** What goes to an element. Keys and files may go to a field that it stands for. */
@@ -145,14 +158,34 @@ export interface FieldInFocus {
 
 export type DeedTarget = Description & { key: number; located: Located };
 
-/** What a person has done in a demonstration, told before the page reacts. `undo` takes the last click back. */
+/** What a person has done in a demonstration, told before the page reacts. `undo` and `drag` take the last click back. */
 export interface Deed {
-  op: "click" | "check" | "fill" | "select" | "press" | "undo";
-  fields: { value?: string; values?: string[]; checked?: boolean; key?: string; button?: string; modifiers?: string[] };
+  op: "click" | "check" | "fill" | "select" | "press" | "hover" | "scroll" | "drag" | "undo";
+  fields: Partial<Point> & {
+    value?: string;
+    values?: string[];
+    checked?: boolean;
+    key?: string;
+    button?: string;
+    modifiers?: string[];
+    direction?: string;
+    /** A code editor gave only the lines that it draws, so its value is not known. */
+    isPart?: boolean;
+  };
   target?: DeedTarget;
+  to?: DeedTarget;
   at: number;
   /** A newer value of the entry that was told last. */
   continues?: boolean;
+}
+
+/** What a person has pointed at in order to read it. */
+export interface Pointed {
+  meaning: Meaning;
+  /** The selector of the part that was pointed at in an item of a list. */
+  part?: string;
+  box: Box;
+  content: Content;
 }
 
 export interface DocumentSurvey extends Pick<Survey, "modal" | "captcha" | "complaint"> {
@@ -207,6 +240,14 @@ export interface ReaderApi {
   /** The texts that have appeared since `beginStep`, or in a new document those that it leads with. */
   news(): string[];
   survey(keys: number[]): DocumentSurvey;
+  regions(query: RegionQuery): Omit<Region, "index">[];
+  /** By its index among the last `regions`. Null if it has left the page. */
+  readRegion(index: number, part: ItemPart | null): Content | Refusal | null;
+  /** Null for a password. */
+  valueIn(key: number): Content | Refusal | null;
+  /** If a frame is at the point, this gives its key and the place where its document begins. */
+  pointAt(point: Point, kind: OutputKind | "control" | null): Pointed | { frame: number; origin: Point } | null;
+  viewport(): Spot["viewport"];
   isShown(key: number): boolean | Refusal;
   boxOf(key: number): (Box & Pick<Spot, "viewport">) | Refusal;
   drawLabels(labels: [key: number, id: number][]): void;

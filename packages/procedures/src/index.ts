@@ -1,10 +1,15 @@
+export { FileFault } from "@windowseat/yaml-file";
 export { distill } from "./distill/distill.ts";
 export { intentOf } from "./distill/naming.ts";
 export { reworded } from "./distill/wording.ts";
 export { exportSteps } from "./export/export-steps.ts";
-export { siteOf, type Procedure } from "./file/format.ts";
+export { calledBy, outputsOf, type Called } from "./file/calls.ts";
+export type { Procedure } from "./file/format.ts";
+export { outlineOf, siteOf } from "./file/outline.ts";
 export { resolveParams } from "./file/params.ts";
 export { readProcedure } from "./file/read.ts";
 export { rewriteProcedure, writeProcedure, type Edit } from "./file/write.ts";
-export { replay, type Progress } from "./replay/replay.ts";
+export { checkPlan } from "./replay/plan.ts";
+export { replay, type Replayed } from "./replay/replay.ts";
+export type { Progress } from "./replay/run.ts";
 export type { Stage } from "./replay/stage.ts";

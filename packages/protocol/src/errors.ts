@@ -73,9 +73,13 @@ export class WindowseatError extends Error {
   override readonly name = "WindowseatError";
   readonly code: ErrorCode;
   readonly reason: ErrorReason | undefined;
+  /** The message without its advice, where that tells a model what to do with its tools and would not help a person. */
+  readonly problem: string | undefined;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { reason?: ErrorReason }) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { reason?: ErrorReason; advice?: string }) {
+    const advice = options?.advice;
+    super(advice ? `${message}${advice.startsWith("\n") ? "" : " "}${advice}` : message, options);
+    this.problem = advice ? message : undefined;
     this.reason = options?.reason;
     this.code = code;
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { outputKindSchema, valueNameSchema } from "./outputs.ts";
 
 /** A position as fractions of the frame's width and height, so that no scale or pixel ratio can skew it. */
 const position = { x: z.number().min(0).max(1), y: z.number().min(0).max(1) };
@@ -55,6 +56,18 @@ export const liveInputSchema = z.discriminatedUnion("type", [
       .optional(),
     login: z.object({ username: z.string().max(1000), password: z.string().max(1000) }).optional(),
   }),
+  /**
+   * In a demonstration: records a `read` step of what is at this position, as the output `name`. Without `name`, it only
+   * asks what would be read. Without `kind`, a field gives its value and anything else its text.
+   */
+  z.object({
+    type: z.literal("read"),
+    ...position,
+    name: valueNameSchema.optional(),
+    kind: outputKindSchema.optional(),
+  }),
+  /** Right after a `read` of a list or a table: the control here leads to its next page. It is not pressed. */
+  z.object({ type: z.literal("pager"), ...position }),
   /** Takes control from another viewer. */
   z.object({ type: z.literal("control") }),
 ]);
@@ -92,6 +105,17 @@ export const liveEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("prompt"), prompt: promptSchema.optional() }),
   /** After a click or a Tab: the field that has the focus, if one does. */
   z.object({ type: z.literal("focus"), field: focusedFieldSchema.optional() }),
+  /** Answers `read` and `pager`. `sample` has the first of `count` lines, and `box` is in fractions of the frame. */
+  z.object({
+    type: z.literal("pointed"),
+    recorded: z.enum(["read", "pager"]).optional(),
+    name: z.string().optional(),
+    kind: outputKindSchema,
+    columns: z.array(z.string()).optional(),
+    count: z.int(),
+    sample: z.array(z.string()),
+    box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
+  }),
   z.object({ type: z.literal("error"), message: z.string() }),
   z.object({ type: z.literal("ended"), state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);

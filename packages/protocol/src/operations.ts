@@ -134,6 +134,31 @@ export const OPERATIONS = {
     output: procedureRunSchema,
     browser: "run",
   },
+  rejectRun: {
+    route: "POST /v1/procedures/{name}/runs/{id}/reject",
+    summary: "Reject a run's review on a person's word, and pin the steps that it repaired.",
+    input: id.extend(name),
+    output: procedureRunSchema,
+    browser: "run",
+  },
+  listReviews: {
+    route: "GET /v1/procedures/{name}/reviews",
+    summary: "The runs whose review waits for a person, one for each distinct change.",
+    input: z.strictObject(name),
+    output: z.object({ runs: z.array(procedureRunSchema) }),
+  },
+  pinStep: {
+    route: "POST /v1/procedures/{name}/pin",
+    summary: "Keep a step from being repaired, or allow that again. Steps count from 1.",
+    input: z.strictObject({ ...name, step: z.int().min(1), pinned: z.boolean().default(true) }),
+    output: procedureInfoSchema,
+  },
+  holdRepairs: {
+    route: "POST /v1/procedures/{name}/hold",
+    summary: "Hold a procedure's repairs for review, or let its runs save them again.",
+    input: z.strictObject({ ...name, hold: z.boolean().default(true) }),
+    output: procedureInfoSchema,
+  },
   listBrowsers: {
     route: "GET /v1/browsers",
     summary: "Every browser, running or stopped.",

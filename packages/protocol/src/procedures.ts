@@ -38,7 +38,13 @@ export function procedureThread(name: string): string {
 export const adaptationSchema = z.object({
   /** From 1. */
   step: z.int(),
+  /** Set if the step belongs to a procedure that was called. */
+  procedure: z.string().optional(),
   intent: z.string(),
+  /** The intent once the repair is written. */
+  newIntent: z.string().optional(),
+  /** No target would find the element again, so the file is left as it is. */
+  unwritable: z.boolean().optional(),
   /** In plain words, as in `button "Book"`. */
   from: z.string(),
   to: z.string(),
@@ -54,17 +60,24 @@ export type Adaptation = z.infer<typeof adaptationSchema>;
 
 /** What a run could not decide. A person may accept it, and a model never can. */
 export const reviewSchema = z.object({
-  /** `outcome`: the page showed other evidence than was taught. `repair`: a repaired step was held back. */
-  kind: z.enum(["outcome", "repair"]),
+  /**
+   * `outcome`: the page showed other evidence than was taught. `repair`: a repaired step was held back.
+   * `unsaved`: the run succeeded, and its file holds repairs for review.
+   */
+  kind: z.enum(["outcome", "repair", "unsaved"]),
   /** The texts that the page showed, or the requests that were held back. */
   shown: z.array(z.string()),
   /** What later runs will do once it is accepted, as in `take "Thank you" as proof of success`. */
   proposal: z.string(),
-  /** The SHA-256 of the file that ran. The review cannot be accepted for any other. */
+  /** The SHA-256 of the file that ran and those that it calls. The review cannot be accepted for any other. */
   fileHash: z.string(),
   acceptedAt: z.string().optional(),
+  rejectedAt: z.string().optional(),
 });
 export type Review = z.infer<typeof reviewSchema>;
+
+export const isPending = (review: Review | undefined): review is Review =>
+  review !== undefined && !review.acceptedAt && !review.rejectedAt;
 
 export const procedureRunSchema = z.object({
   id: z.string(),
@@ -98,6 +111,8 @@ export const procedureRunSchema = z.object({
     .object({
       step: z.int(),
       intent: z.string(),
+      /** The row or the called procedure that it was in, as in `row 2 of lines`. */
+      within: z.string().optional(),
       code: errorCodeSchema,
       message: z.string(),
       url: z.string(),
@@ -110,23 +125,42 @@ export const procedureRunSchema = z.object({
 });
 export type ProcedureRun = z.infer<typeof procedureRunSchema>;
 
+const OUTPUT_CHARS_SHOWN = 20_000;
+
+function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).toWellFormed()}… (cut: ${text.length} characters in all)` : text;
+}
+
 /** A run in plain words, for a model or a person. */
-export function describeRun(run: ProcedureRun): string {
-  const { name, steps, stop, submitted, adaptations, savedVersion, review } = run;
+export function describeRun(run: ProcedureRun, outputChars = OUTPUT_CHARS_SHOWN): string {
+  const { name, steps, stop, submitted, adaptations, savedVersion, review, outputs, downloads } = run;
   const repairs = adaptations.map(
-    ({ step, from, to, confidence, reason }) =>
-      `Step ${step} was adapted from ${from} to ${to} (${confidence}: ${reason}).`,
+    ({ step, procedure, from, to, confidence, reason, unwritable }) =>
+      `Step ${step}${procedure ? ` of ${procedure}` : ""} was adapted from ${from} to ${to} (${confidence}: ${reason}).` +
+      (unwritable ? " No target would find that again, so correct the step in the file." : ""),
   );
-  const saved = savedVersion === undefined ? [] : [`That is saved as version ${savedVersion}.`];
-  const proof = review?.acceptedAt ? "a person accepted the outcome" : "its conditions held";
-  if (!stop) return [`The procedure ${name} did its ${steps} steps, and ${proof}.`, ...repairs, ...saved].join("\n");
+  const saved = savedVersion === undefined || review?.rejectedAt ? [] : [`That is saved as version ${savedVersion}.`];
+  const held = isPending(review) ? ["That is not saved until a person accepts it."] : [];
+  const proof = review?.kind === "outcome" ? "a person accepted the outcome" : "its conditions held";
+  const results = [
+    ...(Object.keys(outputs).length > 0 ? [`It read: ${shortened(JSON.stringify(outputs), outputChars)}`] : []),
+    ...(downloads.length > 0 ? [`It downloaded ${downloads.map((file) => JSON.stringify(file)).join(", ")}.`] : []),
+  ];
+  if (!stop)
+    return [
+      `The procedure ${name} did its ${steps} steps, and ${proof}.`,
+      ...repairs,
+      ...saved,
+      ...held,
+      ...results,
+    ].join("\n");
   const nearest = stop.candidates.map(({ target, confidence }) => `${target}: ${confidence}`).join("; ");
   return [
-    `The procedure ${name} stopped at step ${stop.step} of ${steps}${stop.intent && ` (${stop.intent})`}, on ${stop.url}.`,
+    `The procedure ${name} stopped at step ${stop.step} of ${steps}${stop.intent && ` (${stop.intent})`}${stop.within ? `, in ${stop.within}` : ""}, on ${stop.url}.`,
     stop.message,
     nearest && `The nearest were ${nearest}.`,
     submitted ? "Something may have been submitted, so look before running it again." : "Nothing was submitted.",
-    review && !review.acceptedAt && `If a person accepts this run, later ones will ${review.proposal}.`,
+    isPending(review) && `If a person accepts this run, later ones will ${review.proposal}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -136,6 +170,8 @@ export const procedureInfoSchema = z.object({
   name: z.string(),
   /** Set, with the rest left empty, if its file cannot be read. */
   error: z.string().optional(),
+  /** The line that `error` is about, from 1, and what it says. `yaml` has the whole text. */
+  fault: z.object({ line: z.int(), text: z.string() }).optional(),
   description: z.string().optional(),
   version: z.int(),
   site: z.string(),
@@ -151,9 +187,26 @@ export const procedureInfoSchema = z.object({
   ),
   /** What a run that succeeds has in its `outputs`. */
   outputs: z.array(outputInfoSchema),
-  /** `repairs` counts the kept runs in which the step had to be adapted, or stopped the run. */
-  steps: z.array(z.object({ intent: z.string(), repairs: z.int() })),
-  /** The last 50, newest first. */
+  /** In the order of the file, with the steps of an `each` right after it. */
+  steps: z.array(
+    z.object({
+      intent: z.string(),
+      op: z.string(),
+      /** It stands inside an `each`. */
+      repeated: z.boolean().optional(),
+      pinned: z.boolean().optional(),
+      /** What `teach` could not make sure of. */
+      warning: z.string().optional(),
+      /** How many of the kept runs succeeded by adapting this step, and how many stopped at it. */
+      repairs: z.int(),
+      stops: z.int(),
+    }),
+  ),
+  /** Its repairs are written only once a person accepts them. */
+  holdsRepairs: z.boolean(),
+  /** The ids of the runs whose `review` waits for a person, one for each distinct change. */
+  pending: z.array(z.string()),
+  /** The last 50, newest first, without their `outputs`. */
   runs: z.array(procedureRunSchema),
   path: z.string(),
   yaml: z.string(),

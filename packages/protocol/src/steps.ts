@@ -41,10 +41,23 @@ export const meaningSchema = z.object({
   options: texts,
   /** As in `2 of 3`, among the controls of its kind around it. */
   place: text,
+  /** The first text in it or around it, other than its name. */
+  near: text,
   /** The page draws it in red. */
   alarming: z.boolean().optional(),
 });
 export type Meaning = z.infer<typeof meaningSchema>;
+
+/** The element that a step acted on, with what `teach` needs in order to check that a target picks it and no other. */
+export const actedOnSchema = meaningSchema.extend({
+  /** It holds other things and has no name of its own, so `name` is only what it held at the time. */
+  area: z.boolean().optional(),
+  /** The other controls of its role and name, as they stand before and after it. `more` says that some are left out. */
+  twins: z
+    .object({ before: z.array(meaningSchema), after: z.array(meaningSchema), more: z.boolean().optional() })
+    .optional(),
+});
+export type ActedOn = z.infer<typeof actedOnSchema>;
 
 /** A control on the page now, among which a procedure looks for its target. */
 export interface Candidate extends Meaning {
@@ -56,10 +69,30 @@ export interface Candidate extends Meaning {
   overlay?: string;
   /** Whether a modal dialog keeps a person from it. */
   shutOut?: boolean;
+  area?: boolean;
+  disabled?: boolean;
+  /** Its markup says that it leads to the next page. */
+  leadsOn?: boolean;
+  /** It stands in what the page marks as its pager. */
+  inPager?: boolean;
   /** The page says that it opens something. */
   opens?: boolean;
   /** The controls, hidden now, in what its markup says that it opens. */
   reveals?: Meaning[];
+}
+
+/** A text, a list or a table on the page now. A text's `name` is its label. */
+export interface Region extends Candidate {
+  /** The start of what a text says. */
+  text?: string;
+  /** The short text just before a text, which may be its label or may be other data. */
+  before?: string;
+  columns?: string[];
+}
+
+/** Asks for the regions of one role. `id` and `hooks` bring in a list that has too few items to look like one. */
+export interface RegionQuery extends Pick<Meaning, "id" | "hooks"> {
+  role: "text" | "list" | "table";
 }
 
 /** A page as a procedure sees it. */
@@ -73,6 +106,8 @@ export interface Survey {
   captcha: boolean;
   /** An alert, or what is wrong with a field. */
   complaint?: string;
+  /** The browser's own dialog, on which the page waits. */
+  dialog?: { type: string; message: string };
 }
 
 /** Stands for a field's value that is secret or differs each time, and so is neither kept nor compared. */
@@ -132,12 +167,20 @@ export const stepSchema = z.object({
   op: z.string(),
   /** The action's own fields, without ids, file contents or anything typed into a password field. */
   fields: z.record(z.string(), z.unknown()),
-  target: meaningSchema.optional(),
+  target: actedOnSchema.optional(),
   /** Where a drag ended. */
-  to: meaningSchema.optional(),
+  to: actedOnSchema.optional(),
   /** What was done, in plain words. A step that failed has this if its input was sent. */
   did: z.string().optional(),
-  error: z.object({ code: z.string(), message: z.string(), reason: errorReasonSchema.optional() }).optional(),
+  error: z
+    .object({
+      code: z.string(),
+      message: z.string(),
+      /** The message without its advice, where that is meant for a model. */
+      problem: z.string().optional(),
+      reason: errorReasonSchema.optional(),
+    })
+    .optional(),
   effect: effectSchema.optional(),
   retrace: retraceSchema.optional(),
   /** The id of the handoff in which a person did it. */

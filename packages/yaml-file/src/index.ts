@@ -1,3 +1,3 @@
 export { CURLY_QUOTED, documentOf } from "./document.ts";
-export { readYaml } from "./read.ts";
+export { FileFault, readYaml, type ReadYaml } from "./read.ts";
 export { flag, list, numeric, whole } from "./scalars.ts";

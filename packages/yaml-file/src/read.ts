@@ -1,6 +1,7 @@
 import { WindowseatError } from "@windowseat/protocol";
 import { isMap, isNode, isScalar, isSeq, LineCounter, visit, type Document } from "yaml";
 import type { z } from "zod";
+import { adviceOnPaste, adviceOnSyntax, lineAtFault } from "./advice.ts";
 import { CURLY_QUOTED, documentOf } from "./document.ts";
 
 type Path = PropertyKey[];
@@ -27,39 +28,61 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-function faultOf(issue: z.core.$ZodIssue): [Path, string] {
-  if (issue.code === "unrecognized_keys")
-    return [[...issue.path, ...issue.keys.slice(0, 1)], `${JSON.stringify(issue.keys[0])} is not known here`];
+/** The fault, and what to do about it. */
+function faultOf(issue: z.core.$ZodIssue): [Path, string, string?] {
+  if (issue.code === "unrecognized_keys") {
+    const fault = `${JSON.stringify(issue.keys[0])} is not known here`;
+    return [[...issue.path, ...issue.keys.slice(0, 1)], fault, "Check its spelling and its indent, or take it out."];
+  }
   const field = String(issue.path.findLast((part) => typeof part === "string") ?? "the file");
   const message = issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : issue.message;
+  if (message.endsWith("undefined")) return [issue.path, `${field} is missing`, "Add it."];
+  const isTakenApart = issue.code === "invalid_type" && issue.expected === "string";
   return [
     issue.path,
-    message.endsWith("undefined") ? `${field} is missing` : `${field}: ${message.replace("Invalid input: ", "")}`,
+    `${field}: ${message.replace("Invalid input: ", "")}`,
+    isTakenApart ? "Put the value in quotes." : undefined,
   ];
 }
 
-function hintFor(line: string): string {
-  if (line.startsWith("```")) return " Take out the lines with ```.";
-  if (/:\s+\{\{/.test(line) || /^[^:]+:\s+[^"'].*:\s/.test(line)) return " Put the value in quotes.";
-  return line.includes("\u00a0") ? " Replace its no-break spaces with plain ones." : "";
+/** A fault at one line of a file that people edit. */
+export class FileFault extends WindowseatError {
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+  /** What that line says. */
+  readonly text: string;
+
+  constructor(message: string, { file, line, text }: Pick<FileFault, "file" | "line" | "text">) {
+    super("bad_input", `${file}, line ${line}: ${message}`);
+    this.file = file;
+    this.line = line;
+    this.text = text;
+  }
 }
 
 /**
  * Reads a file that people edit. `format` is the newest that this release knows.
- * @throws {WindowseatError} `bad_input`, with the line at fault.
+ * @throws {FileFault} with the line at fault.
  */
 export function readYaml<Data>(yaml: string, file: string, schema: z.ZodType<Data>, format: number): ReadYaml<Data> {
   const lines = new LineCounter();
   const document = documentOf(yaml, lines);
-  const refuse = (offset: number, fault: string): never => {
-    const { line } = lines.linePos(offset);
-    const hint = hintFor(yaml.split("\n")[line - 1] ?? "");
-    throw new WindowseatError("bad_input", `${file}, line ${line}: ${fault}.${hint || " Correct it there."}`);
+  const source = yaml.split(/\r\n|\r|\n/);
+  const refuseLine = (line: number, fault: string, advice = "Correct it there."): never => {
+    const text = source[line - 1] ?? "";
+    throw new FileFault(`${fault}. ${adviceOnPaste(text) ?? advice}`, { file, line, text });
   };
-  const refuseAt = (path: Path, fault: string): never => refuse(offsetOf(document, path), fault);
+  const refuse = (offset: number, fault: string, advice?: string): never =>
+    refuseLine(lines.linePos(offset).line, fault, advice);
+  const refuseAt = (path: Path, fault: string, advice?: string): never =>
+    refuse(offsetOf(document, path), fault, advice);
 
   if (/[\0\ufffd]/.test(yaml)) refuse(yaml.search(/[\0\ufffd]/), "the file is not UTF-8, so save it as UTF-8");
-  for (const { pos, message } of document.errors) refuse(pos[0], message);
+  for (const error of document.errors) {
+    const line = lineAtFault(source, lines.linePos(error.pos[0]).line);
+    refuseLine(line, error.message, adviceOnSyntax(error, source[line - 1] ?? "", source[line] ?? ""));
+  }
   visit(document, {
     Alias: (_, { range }) =>
       refuse(range?.[0] ?? 0, "aliases are not read here, so write the value out. One that begins with * needs quotes"),

@@ -38,6 +38,7 @@ function withEvent(state: LiveState, event: Exclude<LiveEvent, { type: "ended" }
   if (event.type === "prompt") return { ...state, prompt: event.prompt };
   if (event.type === "focus") return { ...state, field: event.field };
   if (event.type === "error") return { ...state, problem: event.message };
+  if (event.type === "pointed") return state;
   const moved = state.page?.url !== event.url || state.page.current !== event.current;
   return { ...state, page: event, field: moved ? undefined : state.field };
 }

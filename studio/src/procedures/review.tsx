@@ -13,6 +13,11 @@ const WORDS = {
     shown: "Held back",
     advice: "Accepting sends nothing. Run it again afterwards.",
   },
+  unsaved: {
+    title: "Save this repair?",
+    shown: "Repairs",
+    advice: "The job was done. Accepting only changes the file.",
+  },
 };
 
 interface ReviewProps {

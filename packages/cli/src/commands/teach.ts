@@ -33,7 +33,7 @@ export async function teach(name: string, flags: TeachFlags): Promise<void> {
     throw new WindowseatError("bad_input", "Give --url to do the job yourself, or --thread to take an agent's steps.");
   }
   const thread = flags.thread ?? procedureThread(name);
-  const { path, version, steps, params } = await withService(flags, async (service) => {
+  const { path, version, steps, params, outputs } = await withService(flags, async (service) => {
     const shown = flags.url && (await demonstration(service, { threadId: thread, userId: flags.user }, flags.url));
     const lesson = { thread, demonstration: shown ?? flags.demonstration, params: flags.param };
     return service.teachProcedure({ name, ...lesson }).catch((error: unknown) => {
@@ -43,6 +43,9 @@ export async function teach(name: string, flags: TeachFlags): Promise<void> {
     });
   });
   console.log(`Wrote ${path}, version ${version}:`);
-  for (const [index, { intent }] of steps.entries()) console.log(`${index + 1}. ${intent}`);
+  for (const [index, { intent, warning }] of steps.entries())
+    console.log(`${index + 1}. ${intent}${warning ? `\n   Warning: ${warning}` : ""}`);
   console.log(`Parameters: ${params.map((param) => param.name).join(", ") || "none"}`);
+  if (outputs.length > 0)
+    console.log(`Outputs: ${outputs.map((output) => `${output.name} (${output.kind})`).join(", ")}`);
 }

@@ -152,7 +152,7 @@ export async function runRows(plan: RowsPlan): Promise<boolean> {
       Object.assign(result, await runRow(plan.once, row, progress.of(key), (state) => progress.note(key, state)));
       tell(`[${index + 1}/${rows.length}] row ${row.number}: ${result.message}`);
       // Each further row would ask for the same person.
-      if (result.status === "needs_person" || result.run?.review) break;
+      if (result.status === "needs_person" || (result.run?.review && result.run.stop)) break;
     }
   } finally {
     progress.release();

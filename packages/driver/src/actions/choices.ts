@@ -28,10 +28,9 @@ function revealed(step: Step, target: Found, { values, literal }: Choice): strin
 
 /** The page's own refusal would quote the secret, or list the options that it is not among. */
 const noSecretOption = ({ label }: Found, values: string[]): WindowseatError =>
-  new WindowseatError(
-    "wrong_target",
-    `${label} has no one option for ${listed(values)}. Check that it is the right list, or hand off.`,
-  );
+  new WindowseatError("wrong_target", `${label} has no one option for ${listed(values)}.`, {
+    advice: "Check that it is the right list, or hand off.",
+  });
 
 export async function choose(step: Step, target: Found, choice: Choice): Promise<void> {
   const { values } = choice;
@@ -127,10 +126,9 @@ export async function select(step: Step, command: CommandOf<"select">): Promise<
   const target = await findTarget(step, command);
   if (target.kind === "select") return choose(step, target, command);
   if (!/^(combobox|listbox)$/.test(target.role) && target.expanded === undefined) {
-    throw new WindowseatError(
-      "wrong_target",
-      `${target.label} is not a list of options. Click it to see what it offers.`,
-    );
+    throw new WindowseatError("wrong_target", `${target.label} is not a list of options.`, {
+      advice: "Click it to see what it offers.",
+    });
   }
   return chooseByClicking(step, target, command);
 }
@@ -139,7 +137,9 @@ export async function check(step: Step, command: CommandOf<"check">): Promise<vo
   const target = await findTarget(step, command);
   const state = command.checked ? "checked" : "unchecked";
   if (target.checked === undefined)
-    throw new WindowseatError("wrong_target", `${target.label} does not say whether it is checked. Click it instead.`);
+    throw new WindowseatError("wrong_target", `${target.label} does not say whether it is checked.`, {
+      advice: "Click it instead.",
+    });
   if (target.checked === command.checked) return void (step.did = `left ${target.label} ${state}, as it was`);
   if (target.role === "radio" && !command.checked)
     throw new WindowseatError("wrong_target", `${target.label} cannot be unchecked. Check another of its group.`);
@@ -149,8 +149,8 @@ export async function check(step: Step, command: CommandOf<"check">): Promise<vo
     // A box that is gone, or renamed, has reacted.
     if (!now || hasLeft(now) || isRefusal(now) || now.checked === command.checked) return undefined;
     return new NotYet(`${target.label} to become ${state}`, () => {
-      const message = `${target.label} was clicked, but did not become ${state}. See whether the page says why.`;
-      throw new WindowseatError("wrong_target", message);
+      const message = `${target.label} was clicked, but did not become ${state}.`;
+      throw new WindowseatError("wrong_target", message, { advice: "See whether the page says why." });
     });
   });
 }

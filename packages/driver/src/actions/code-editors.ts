@@ -13,7 +13,9 @@ export async function replaceCode(step: Step, target: Found, value: string, isSe
   if (!value) await keyboard.press("Delete");
   else if (!(await document.call("pasteCode", value))) {
     if (isSecret && !(await document.call("concealFocused")))
-      throw new WindowseatError("refused", `The focus left ${label}, so the secret was held back. Hand off instead.`);
+      throw new WindowseatError("refused", `The focus left ${label}, so the secret was held back.`, {
+        advice: "Hand off instead.",
+      });
     await keyboard.insertText(value);
   }
   const wanted = linesOf(value);
@@ -31,7 +33,8 @@ export async function replaceCode(step: Step, target: Found, value: string, isSe
         held[at] === undefined ? "missing" : isSecret ? "different" : JSON.stringify(shortened(held[at], 80));
       throw new WindowseatError(
         "wrong_target",
-        `${label} does not hold the text as it was given: line ${at + 1} is ${found}. It may be read-only, or reformat what is pasted. Read it before you save.`,
+        `${label} does not hold the text as it was given: line ${at + 1} is ${found}. It may be read-only, or reformat what is pasted.`,
+        { advice: "Read it before you save." },
       );
     });
   });

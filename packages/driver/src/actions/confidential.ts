@@ -36,7 +36,8 @@ export async function typeSecret({ tab, context }: Step, { document, label }: Fo
     if (!(await document.call("concealFocused"))) {
       throw new WindowseatError(
         "refused",
-        `The focus left ${label} while the secret was typed, so the rest was held back. Hand off instead.`,
+        `The focus left ${label} while the secret was typed, so the rest was held back.`,
+        { advice: "Hand off instead." },
       );
     }
     await keyboard.type(character);

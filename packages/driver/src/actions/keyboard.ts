@@ -122,7 +122,9 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   if (entry.by === "slide") {
     if (!secret) return slide(step, target, Number(entry.before), Number(value));
     step.did = undefined;
-    throw new WindowseatError("wrong_target", `${target.label} cannot keep a secret out of sight. Hand off instead.`);
+    throw new WindowseatError("wrong_target", `${target.label} cannot keep a secret out of sight.`, {
+      advice: "Hand off instead.",
+    });
   }
   if (secret) {
     if (entry.by === "overwrite") return replaceCode(step, target, secret, true);
@@ -152,7 +154,8 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   if (held === entry.before && !/[,;\n]$/.test(value))
     throw new WindowseatError(
       "wrong_target",
-      `${target.label} did not take the value, and still holds ${shown(held, target)}. Try type, or click it to see whether it opens a picker.`,
+      `${target.label} did not take the value, and still holds ${shown(held, target)}.`,
+      { advice: "Try type, or click it to see whether it opens a picker." },
     );
   step.did += `; the page made that ${shown(held, target)}`;
 }

@@ -58,7 +58,7 @@ export async function travel(tab: Tab, to: "back" | "forward" | "reload"): Promi
   const { currentIndex, entries } = await onceArrived(() => session.send("Page.getNavigationHistory"));
   const entry = entries[currentIndex + (to === "back" ? -1 : 1)];
   if (!entry || entry.url === "about:blank")
-    throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to. Use goto.`);
+    throw new WindowseatError("navigation_failed", `This tab has no page to go ${to} to.`, { advice: "Use goto." });
   setOut(
     tab,
     onceArrived(() => session.send("Page.navigateToHistoryEntry", { entryId: entry.id })),
@@ -97,7 +97,9 @@ export async function answerDialog(step: Step, { accept, text }: CommandOf<"dial
   const asking = window.tabWithDialog;
   const dialog = asking?.dialog;
   if (!asking || !dialog)
-    throw new WindowseatError("not_found", "No dialog is open. One that is part of the page has buttons: click those.");
+    throw new WindowseatError("not_found", "No dialog is open.", {
+      advice: "One that is part of the page has buttons: click those.",
+    });
   step.did = `${accept ? "accepted" : "dismissed"} the dialog ${JSON.stringify(dialog.message.slice(0, 80) || dialog.type)}`;
   await asking.session.send("Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog.defaultPrompt });
   if (asking.dialog === dialog) asking.dialog = undefined;

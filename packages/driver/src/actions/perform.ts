@@ -1,9 +1,9 @@
-import { WindowseatError, type Effect, type LanguageModel, type Meaning, type Retrace } from "@windowseat/protocol";
+import { WindowseatError, type ActedOn, type Effect, type LanguageModel, type Retrace } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import { interpret } from "../language/act.ts";
 import { extract } from "../language/asking.ts";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
-import { describeDialog, look, unlessLeaving } from "../tabs/looking.ts";
+import { dialogError, look, unlessLeaving } from "../tabs/looking.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { check, select } from "./choices.ts";
@@ -25,8 +25,8 @@ export interface Performed {
   extracted?: string;
   /** What was done, in the past tense. A step that failed may have this too: its input was sent. */
   did?: string;
-  target?: Meaning;
-  to?: Meaning;
+  target?: ActedOn;
+  to?: ActedOn;
   /** Set along with `did`. */
   effect?: Effect;
   retrace?: Retrace;
@@ -88,11 +88,9 @@ async function onPage(step: Step, command: Command, context: CallContext): Promi
         );
     });
     if (step.did) return await settle(window, context, step.target?.document);
-    const dialog = outcome === HALTED ? describeDialog(window) : undefined;
-    throw new WindowseatError(
-      dialog ? "dialog_open" : "stale_id",
-      dialog ?? "The page went away before this could be done. Go on from the page as it is now.",
-    );
+    const dialog = outcome === HALTED ? dialogError(window) : undefined;
+    const advice = "Go on from the page as it is now.";
+    throw dialog ?? new WindowseatError("stale_id", "The page went away before this could be done.", { advice });
   } finally {
     step.tab.off("fileChooser", noteChooser);
   }
@@ -100,9 +98,8 @@ async function onPage(step: Step, command: Command, context: CallContext): Promi
 
 async function dispatch(step: Step, command: Command, context: CallContext): Promise<void> {
   const { window } = step;
-  const dialog = describeDialog(window);
-  if (dialog && command.op !== "dialog" && !(command.op === "tab" && command.close))
-    throw new WindowseatError("dialog_open", dialog);
+  const dialog = dialogError(window);
+  if (dialog && command.op !== "dialog" && !(command.op === "tab" && command.close)) throw dialog;
   switch (command.op) {
     case "goto":
       goto(step, command);

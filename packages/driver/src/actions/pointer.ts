@@ -71,7 +71,8 @@ async function pressOn(step: Step, target: Found, button: Press["button"], did: 
       accepted(target.label, again);
       throw new WindowseatError(
         "covered",
-        `${target.label} moves away or gets covered whenever the mouse reaches it. Nothing was clicked. Wait, then try again.`,
+        `${target.label} moves away or gets covered whenever the mouse reaches it. Nothing was clicked.`,
+        { advice: "Wait, then try again." },
       );
     });
   });
@@ -96,10 +97,9 @@ export async function clickOn(
 async function pointAt(step: Step, { op, x = 0, y = 0, button, modifiers }: Click, verb: string): Promise<void> {
   const { width, height } = step.window.source.definition.viewport;
   if (x < 0 || y < 0 || x >= width || y >= height) {
-    throw new WindowseatError(
-      "bad_input",
-      `${x}, ${y} is outside the viewport of ${width} by ${height}. Scroll there, and take x and y from a screenshot without fullPage or id.`,
-    );
+    throw new WindowseatError("bad_input", `${x}, ${y} is outside the viewport of ${width} by ${height}.`, {
+      advice: "Scroll there, and take x and y from a screenshot without fullPage or id.",
+    });
   }
   const [page] = await Promise.all([step.tab.page(), noteScrolled(step)]);
   step.did = `${verb} at ${x}, ${y}`;

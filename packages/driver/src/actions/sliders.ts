@@ -53,8 +53,7 @@ export async function slide(step: Step, { document, label }: Found, from: number
     if (stride > 0) break;
   }
   step.did = `moved ${label} to ${now}`;
-  throw new WindowseatError(
-    "wrong_target",
-    `${label} is at ${now}, and its keys lead no nearer to ${goal}. Give a value that it can take, or drag it.`,
-  );
+  throw new WindowseatError("wrong_target", `${label} is at ${now}, and its keys lead no nearer to ${goal}.`, {
+    advice: "Give a value that it can take, or drag it.",
+  });
 }

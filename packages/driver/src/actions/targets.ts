@@ -57,10 +57,9 @@ function byName({ window: { ids }, tab, context }: Step, { role, name }: Target)
       ? everywhere.filter(({ inModal }) => inModal)
       : everywhere;
     if (candidates.length > 1)
-      throw new WindowseatError(
-        "ambiguous",
-        `More than one ${sought} is on the page. Give the id of the one you mean:${listed(candidates, ids)}`,
-      );
+      throw new WindowseatError("ambiguous", `More than one ${sought} is on the page.`, {
+        advice: `Give the id of the one you mean:${listed(candidates, ids)}`,
+      });
     const [only] = candidates;
     const document = only && ids.documentOf(only.serial);
     if (only && document) return { document, key: only.key };
@@ -68,7 +67,7 @@ function byName({ window: { ids }, tab, context }: Step, { role, name }: Target)
       const near = role && name ? candidatesFor(controls, undefined, name) : [];
       const advice =
         near.length > 0 ? `These have that name:${listed(near, ids)}` : "Pick one from the page, or wait for it first.";
-      throw new WindowseatError("not_found", `No ${sought} is on the page. ${advice}`, { reason: "no_such_control" });
+      throw new WindowseatError("not_found", `No ${sought} is on the page.`, { advice, reason: "no_such_control" });
     });
   });
 }

@@ -47,8 +47,10 @@ export async function waitUntil(step: Step, command: CommandOf<"wait" | "expect"
     const fault = await unmet(step, command);
     if (!fault) return undefined;
     return new NotYet(wanted, () => {
-      const message = `After ${Math.round((performance.now() - began) / 1000)} s ${fault}. See what it shows instead.`;
-      throw new WindowseatError(op === "expect" ? "expect_failed" : "timeout", message);
+      const message = `After ${Math.round((performance.now() - began) / 1000)} s ${fault}.`;
+      throw new WindowseatError(op === "expect" ? "expect_failed" : "timeout", message, {
+        advice: "See what it shows instead.",
+      });
     });
   });
   const isPlain = async (sought: string): Promise<boolean> =>

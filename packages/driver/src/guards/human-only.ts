@@ -23,9 +23,11 @@ export async function guardHumanOnly(
       session.send("Fetch.continueRequest", { requestId }).catch(() => {});
       return;
     }
-    const message = `${request.method} ${shortened(request.url.replace(/\?.*/, ""), 200)} was not sent: humanOnly leaves it to a person. Call browser_handoff, and ask them to do this step.`;
+    const message = `${request.method} ${shortened(request.url.replace(/\?.*/, ""), 200)} was not sent: humanOnly leaves it to a person.`;
+    const advice = "Call browser_handoff, and ask them to do this step.";
     recordActivity({ type: "blocked", by: "human_only" });
-    for (const window of suspects) window.fail(new WindowseatError("blocked", message, { reason: "human_only" }));
+    for (const window of suspects)
+      window.fail(new WindowseatError("blocked", message, { reason: "human_only", advice }));
     // An aborted navigation leaves the page, and the form that the agent filled in, as they were.
     session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(() => {});
   });

@@ -44,7 +44,8 @@ export function withSecrets(secrets: Secrets, text: string, origin: string | und
     if (!isFor(secret, origin)) {
       throw new WindowseatError(
         "refused",
-        `The secret ${name} is for ${secret.hosts.join(", ")}, and this field is on ${origin}. Nothing was typed. If the site needs a login, hand off.`,
+        `The secret ${name} is for ${secret.hosts.join(", ")}, and this field is on ${origin}. Nothing was typed.`,
+        { advice: "If the site needs a login, hand off." },
       );
     }
     found = true;
@@ -80,4 +81,9 @@ export function redact(secrets: Secrets, text: string): string {
         ),
       text,
     );
+}
+
+/** The same JSON value, with every text in it redacted. */
+export function redactAll<T>(secrets: Secrets, value: T): T {
+  return JSON.parse(JSON.stringify(value), (_, field) => (typeof field === "string" ? redact(secrets, field) : field));
 }

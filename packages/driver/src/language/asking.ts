@@ -4,7 +4,7 @@ import { z } from "zod";
 import { readPage } from "../snapshot/read-page.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
-import { describeDialog, look } from "../tabs/looking.ts";
+import { dialogError, look } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import type { Consulted, Question } from "./consult.ts";
 
@@ -40,10 +40,9 @@ async function ask<T>(window: BrowserWindow, question: Question<T>, context: Cal
   using _ = context.waitingFor("the browser's model");
   const outcome = await unlessHalted(window, tab, context, (running) => consult(window, tab, question, running.signal));
   if (outcome !== HALTED) return outcome;
-  const dialog = describeDialog(window);
-  throw new WindowseatError(
-    dialog ? "dialog_open" : "stale_id",
-    dialog ?? "The page went away while it was being read. Go on from the page as it is now.",
+  const advice = "Go on from the page as it is now.";
+  throw (
+    dialogError(window) ?? new WindowseatError("stale_id", "The page went away while it was being read.", { advice })
   );
 }
 

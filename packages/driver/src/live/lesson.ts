@@ -1,4 +1,4 @@
-import type { Effect, RecordedStep } from "@windowseat/protocol";
+import type { Effect, Meaning, RecordedStep } from "@windowseat/protocol";
 import { shortened } from "@windowseat/runtime";
 import { sentSince } from "../actions/effect.ts";
 import { tabsOf } from "../actions/retrace.ts";
@@ -12,6 +12,10 @@ export interface Draft {
   op: string;
   fields: Deed["fields"] & RecordedStep["fields"];
   target?: Found & { located?: Located };
+  /** Where a drag ended. */
+  to?: Found & { located?: Located };
+  /** What was pointed at for a read, which need not be a control. */
+  pointed?: Meaning;
   /** For what happened outside the page. The rest is worded here. */
   did?: string;
   effect?: Effect;
@@ -23,10 +27,11 @@ export interface Draft {
 
 const listed = (texts: string[] = []): string => texts.map((text) => JSON.stringify(text)).join(", ") || "nothing";
 
-function wordsFor({ op, fields, target }: Draft): string {
+function wordsFor({ op, fields, target, to }: Draft): string {
   const label = target?.label;
   switch (op) {
     case "fill":
+      if (fields.isPart) return `edited ${label}`;
       return `filled ${label} with ${fields.value === undefined ? "a password" : listed([shortened(fields.value, 60)])}`;
     case "select":
       return `selected ${listed(fields.values)} in ${label}`;
@@ -34,6 +39,12 @@ function wordsFor({ op, fields, target }: Draft): string {
       return `${fields.checked ? "checked" : "unchecked"} ${label}`;
     case "press":
       return `pressed ${fields.key}${label ? ` in ${label}` : ""}`;
+    case "hover":
+      return `hovered over ${label}`;
+    case "scroll":
+      return `scrolled ${label ?? "the page"} ${fields.direction}`;
+    case "drag":
+      return `dragged ${label} to ${to?.label}`;
     default:
       return `${op === "dblclick" ? "double-" : fields.button ? `${fields.button}-` : ""}clicked ${label}`;
   }
@@ -71,12 +82,14 @@ export class Lesson {
     this.#keep({
       op,
       fields,
-      target: target?.meaning,
+      target: target?.meaning ?? draft.pointed,
+      to: draft.to?.meaning,
       did: draft.did ?? wordsFor(draft),
       effect: { ...effect, url: this.#withoutSecretFields(effect.url) },
       retrace: {
         tabs: draft.tab && tabsOf(this.#window, draft.tab),
         target: target?.located?.chain,
+        others: draft.to?.located && [draft.to.located.chain],
         closedRoots: target?.located?.closedRoots || undefined,
         by: op === "upload" ? "chooser" : undefined,
       },

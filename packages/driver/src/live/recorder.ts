@@ -1,10 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LiveInput, Prompt, RecordedStep } from "@windowseat/protocol";
+import {
+  columnKeys,
+  WindowseatError,
+  type Content,
+  type LiveInput,
+  type Meaning,
+  type Prompt,
+  type RecordedStep,
+} from "@windowseat/protocol";
 import { CallContext, withDeadline } from "@windowseat/runtime";
 import { effectOf } from "../actions/effect.ts";
 import { frameOf, within } from "../actions/retrace.ts";
 import { settle } from "../actions/settle.ts";
-import type { Deed, Located } from "../reader-api.ts";
+import type { Deed, DeedTarget, Located } from "../reader-api.ts";
 import { revealUnseen } from "../snapshot/unseen.ts";
 import type { PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
@@ -21,7 +29,7 @@ const SETTLE_MS = 15_000;
 
 const isPress = ({ op }: Draft): boolean => /click|press/.test(op);
 const isInField = ({ op, target }: Draft): boolean =>
-  /click|fill/.test(op) && /^(textbox|searchbox|combobox|spinbutton)$/.test(target?.role ?? "");
+  /click|fill/.test(op) && /^(textbox|searchbox|combobox|spinbutton|editor)$/.test(target?.role ?? "");
 
 /** Turns what a person does by remote control into steps like an agent's. Only a demonstration has one. */
 export class Recorder {
@@ -36,6 +44,8 @@ export class Recorder {
   #lastInputAt = 0;
   #choosingFiles = false;
   #stopped = false;
+  /** The read of a list or a table, for as long as it is the newest step. */
+  #pageable: Draft | undefined;
 
   constructor(window: BrowserWindow, keep: (step: RecordedStep) => void) {
     this.#window = window;
@@ -59,7 +69,13 @@ export class Recorder {
   pass(input: LiveInput, send: () => Promise<void>): void {
     const isMotion = input.type === "wheel" || (input.type === "mouse" && input.action === "move");
     const inTurn = async (): Promise<void> => {
+      // Moves that had to wait would otherwise all arrive with the release, before the browser has begun their drag.
+      if (isMotion && input.type === "mouse" && input.button !== "none") return withDeadline(send(), HOLD_UP_MS, "");
       if (isMotion) return void send();
+      if (input.type === "read" || input.type === "pager") {
+        await this.#prepare(input);
+        return withDeadline(send(), SETTLE_MS, "");
+      }
       this.#settling.abort();
       if (!("action" in input) || input.action === "down") await this.#prepare(input);
       // The answer to input that opens a dialog comes only once that is closed.
@@ -75,6 +91,22 @@ export class Recorder {
     if (this.#stopped) return;
     this.#lesson.begin({ op, fields, did, at: Date.now() });
     this.#awaitEffect();
+  }
+
+  noteRead(name: string, pointed: Meaning, content: Content, part: string | undefined): void {
+    const isFilled = (column: number): boolean => content.kind === "table" && content.rows.some((row) => row[column]);
+    const titles = content.kind === "table" ? content.columns : undefined;
+    // A column with no title and no text holds checkboxes or icons.
+    const columns = titles && columnKeys(titles).filter((_, column) => titles[column] || isFilled(column));
+    const did = `read ${content.kind === "value" ? "a value" : `a ${content.kind}`} as ${name}`;
+    this.#lesson.begin({ op: "read", fields: { as: name, part, columns }, pointed, did, at: Date.now() });
+    this.#pageable = content.kind === "list" || content.kind === "table" ? this.#lesson.draft : undefined;
+  }
+
+  notePager(pointed: Meaning): void {
+    if (!this.#pageable || this.#lesson.draft !== this.#pageable)
+      throw new WindowseatError("bad_input", "Read a list or a table first, and then point at its pager.");
+    this.#lesson.begin({ op: "pager", fields: {}, pointed, did: "pointed at the pager", at: Date.now() });
   }
 
   noteChooser(): void {
@@ -141,18 +173,22 @@ export class Recorder {
     if (this.#stopped) return;
     const lesson = this.#lesson;
     const { draft } = lesson;
-    const { role, name } = deed.target ?? {};
-    const target = deed.target && {
-      ...deed.target,
-      document,
-      located: within(this.#frames.get(document), deed.target.located),
-      label: `${role}${name && ` ${JSON.stringify(name)}`}`,
-    };
+    const found = (told: DeedTarget | undefined): Draft["target"] =>
+      told && {
+        ...told,
+        document,
+        located: within(this.#frames.get(document), told.located),
+        label: `${told.role}${told.name && ` ${JSON.stringify(told.name)}`}`,
+      };
+    const target = found(deed.target);
     if (target?.password) this.#window.current?.requests.noteSecretTyped(at, target.meaning.field);
     const isSame = draft?.target?.document === document && draft.target.key === target?.key;
     this.#choosingFiles = false;
     if (op === "undo") {
       if (draft && /click|check/.test(draft.op)) lesson.draft = undefined;
+    } else if (op === "drag") {
+      if (draft && isSame && /click|check/.test(draft.op)) lesson.draft = undefined;
+      lesson.begin({ op, fields, target, to: found(deed.to), at });
     } else if (draft && isSame && op === "click" && draft.op === "fill" && target?.role !== "combobox") {
       // The person only moves the caret.
     } else if (draft && isSame && op === "click" && /click/.test(draft.op) && this.#clickCount > 1)
@@ -166,7 +202,7 @@ export class Recorder {
 
   async #takeEffect(): Promise<void> {
     const { draft } = this.#lesson;
-    if (!draft) return;
+    if (!draft || draft.pointed) return;
     draft.effect = await effectOf(this.#window, draft.at, isPress(draft) ? draft.target : undefined);
     draft.ms ??= Date.now() - draft.at;
   }

@@ -16,6 +16,7 @@ import type { BrowserWindow } from "../tabs/window.ts";
 import { borrow, type BorrowedTab } from "./borrowed-tab.ts";
 import { watch } from "./broadcast.ts";
 import { sendKey, sendWheel } from "./input.ts";
+import { point } from "./pointing.ts";
 import { Prompts } from "./prompts.ts";
 import { Recorder } from "./recorder.ts";
 import { SentRequests } from "./sent-requests.ts";
@@ -164,6 +165,8 @@ export class RemoteControl {
     const window = this.#window;
     const tab = window.current;
     if (!tab || !window.held) return;
+    if (input.type === "read" || input.type === "pager")
+      return this.#controller?.event(await point(window, this.#recorder, input));
     if (input.type !== "wheel" && !(input.type === "mouse" && input.action === "move")) {
       tab.past.confidential = true;
       // What the last press set going is what hand-back waits for.

@@ -9,7 +9,7 @@ import type { Command } from "../actions/step.ts";
 import { described } from "../actions/targets.ts";
 import { evaluating, refuseIfConfidential } from "../guards/evaluate-rule.ts";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
-import { describeDialog } from "../tabs/looking.ts";
+import { dialogError } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { locatorCommand, pageCommand } from "./commands.ts";
 import { evaluate } from "./evaluate.ts";
@@ -178,11 +178,7 @@ export async function answer(
     },
   ).catch((error: unknown) => Promise.reject(inOurWords(error)));
   if (outcome === HALTED) {
-    const dialog = describeDialog(window);
-    throw new WindowseatError(
-      dialog ? "dialog_open" : "page_lost",
-      dialog ?? "The tab closed. Go on from the page as it is now.",
-    );
+    throw dialogError(window) ?? new WindowseatError("page_lost", "The tab closed. Go on from the page as it is now.");
   }
   if (outcome.command) return log.take(outcome.command, context);
   const step = await noteOf(scene, request);

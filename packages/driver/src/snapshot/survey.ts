@@ -1,8 +1,8 @@
 import type { Survey } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
-import { redact } from "../guards/secrets.ts";
+import { redactAll } from "../guards/secrets.ts";
 import type { ElementRef } from "../tabs/document.ts";
-import { describeDialog, look } from "../tabs/looking.ts";
+import { look } from "../tabs/looking.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { controlsOf, visibleText } from "./lines.ts";
@@ -38,18 +38,18 @@ async function surveyTab({ ids, source }: BrowserWindow, tab: Tab): Promise<Surv
     captcha: documents.some(({ captcha }) => captcha),
     complaint: documents.find(({ complaint }) => complaint)?.complaint,
   };
-  const { secrets } = source.definition;
-  const clean = (_: string, value: unknown): unknown => (typeof value === "string" ? redact(secrets, value) : value);
   return {
-    survey: JSON.parse(JSON.stringify(survey), clean),
+    survey: redactAll(source.definition.secrets, survey),
     elements: controls.map(({ control, document }) => ({ document, key: control.key })),
   };
 }
 
 /** Every control that a snapshot would show, with what it means. A page that waits on a dialog has none. */
 export async function surveyPage(window: BrowserWindow, context: CallContext): Promise<Surveyed> {
-  const dialog = describeDialog(window);
+  const { dialog } = window.tabWithDialog ?? {};
   if (!dialog) return look(window, context, (tab) => surveyTab(window, tab), Infinity);
   const url = window.current?.url ?? "about:blank";
-  return { survey: { url, text: dialog, candidates: [], modal: false, captcha: false }, elements: [] };
+  const { type, message } = dialog;
+  const survey = { url, text: message, candidates: [], modal: false, captcha: false, dialog: { type, message } };
+  return { survey: redactAll(window.source.definition.secrets, survey), elements: [] };
 }

@@ -11,7 +11,7 @@ const LEFT = Symbol("left");
 /** Why the current tab cannot be read or acted on at the moment. */
 export class Unreadable extends WindowseatError {}
 
-export function describeDialog(window: BrowserWindow): string | undefined {
+export function dialogError(window: BrowserWindow): Unreadable | undefined {
   const tab = window.tabWithDialog;
   if (!tab?.dialog) return undefined;
   const { type, message, defaultPrompt } = tab.dialog;
@@ -19,7 +19,9 @@ export function describeDialog(window: BrowserWindow): string | undefined {
   const says = type === "beforeunload" ? "Leave the page? Changes may not be saved." : message.slice(0, 2000);
   const text = type === "prompt" ? `, "text": ${JSON.stringify(defaultPrompt?.slice(0, 200) ?? "")}` : "";
   const choice = type === "alert" ? "true" : "true or false";
-  return `The page waits on a dialog (${type})${where}: ${JSON.stringify(says)}\nAnswer it with {"op": "dialog", "accept": ${choice}${text}}.`;
+  return new Unreadable("dialog_open", `The page waits on a dialog (${type})${where}: ${JSON.stringify(says)}`, {
+    advice: `\nAnswer it with {"op": "dialog", "accept": ${choice}${text}}.`,
+  });
 }
 
 /** Gives up on `work` when the tab sets out for another page, because Chromium then holds the answer back. */
@@ -47,13 +49,13 @@ export function look<T>(
   let tries = 1;
   async function attempt(): Promise<T | NotYet<T>> {
     const tab = await window.tab();
-    const dialog = describeDialog(window);
-    if (dialog) throw new Unreadable("dialog_open", dialog);
+    const dialog = dialogError(window);
+    if (dialog) throw dialog;
     const destination = tab.loading.destination?.slice(0, 200);
     if (destination) {
       return new NotYet(`${destination} to answer`, () => {
-        const message = `The page is still loading: ${destination} has not answered yet. Wait for it, or go elsewhere.`;
-        throw new Unreadable("timeout", message);
+        const message = `The page is still loading: ${destination} has not answered yet.`;
+        throw new Unreadable("timeout", message, { advice: "Wait for it, or go elsewhere." });
       });
     }
     try {

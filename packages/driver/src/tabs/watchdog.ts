@@ -57,7 +57,7 @@ async function replaceTab(window: BrowserWindow, tab: Tab, why: string): Promise
     window.source.chromium.kill("it stopped answering");
     throw (
       window.source.chromium.ended.reason ??
-      new WindowseatError("browser_lost", "The browser stopped answering. Call again to restart it.")
+      new WindowseatError("browser_lost", "The browser stopped answering.", { advice: "Call again to restart it." })
     );
   }
 }

@@ -1,14 +1,15 @@
 // Decides which steps take which parameter. A parameter belongs to a field, and not to every equal value.
-import { WindowseatError, type Meaning, type Params, type RecordedStep } from "@windowseat/protocol";
+import { VALUE_NAME, WindowseatError, type Meaning, type Params, type RecordedStep } from "@windowseat/protocol";
 import { z } from "zod";
-import { PARAM_NAME, type Procedure } from "../file/format.ts";
+import type { Procedure } from "../file/format.ts";
 import { paramsIn } from "../file/template.ts";
 import { isSame, similarity, wordsOf } from "../match/words.ts";
+import type { Taught } from "./passwords.ts";
 import { isPersonal, mayBeShown } from "./privacy.ts";
 
 /** A value that a step put into a field. */
 interface Entry {
-  step: RecordedStep;
+  step: Taught;
   target: Meaning;
   value: string;
   /** Tells its field from the others. */
@@ -65,7 +66,7 @@ export class Parameters {
    */
   constructor(steps: RecordedStep[], named: Params, renamed: Params, secrets: string[]) {
     const names = [...Object.keys(named), ...Object.values(renamed).filter(Boolean)];
-    const faulty = names.find((name) => !PARAM_NAME.test(name) || named[name]?.trim() === "");
+    const faulty = names.find((name) => !VALUE_NAME.test(name) || named[name]?.trim() === "");
     if (faulty !== undefined)
       refuse(
         `The parameter ${JSON.stringify(faulty)} needs a name of letters, digits, _ and -, and the value that was typed.`,
@@ -88,9 +89,12 @@ export class Parameters {
   }
 
   /** The parameters that may stand in a step's target, address or text. A common value needs more than being equal. */
-  around(step: RecordedStep): Params {
+  around(step: Taught): Params {
     const choice = this.#entries.find((entry) => entry.step === step && !this.#typed.includes(entry));
     const fits = (name: string, value: string): boolean => {
+      // Who signs in is one thing, and whose page or record the job is about is another.
+      const own = this.#entries.filter(({ param }) => param === name);
+      if (!step.signIn && own.length > 0 && own.every((entry) => entry.step.signIn)) return false;
       if (!isCommon(value)) return true;
       if (choice && isSame(choice.value, value)) return choice.param === name;
       const equal = this.#entries.filter((entry) => isSame(entry.value, value));
@@ -144,7 +148,7 @@ export class Parameters {
     const known = this.#typed.find((other) => other.param && isSame(other.value, value) && isRepeat(other))?.param;
     if (known) return known;
     const words = wordsOf((target.label ?? target.name).replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")).slice(0, 3);
-    const stem = PARAM_NAME.test(words.join("_")) ? words.join("_") : "value";
+    const stem = VALUE_NAME.test(words.join("_")) ? words.join("_") : "value";
     let invented = stem;
     for (let number = 2; Object.hasOwn(this.values, invented); number++) invented = `${stem}_${number}`;
     this.values[invented] = value;

@@ -1,13 +1,15 @@
-import { WindowseatError, type Params, type RecordedStep } from "@windowseat/protocol";
+import { WindowseatError, type ActedOn, type Params, type RecordedStep } from "@windowseat/protocol";
 import { z } from "zod";
-import { FORMAT, targetOf, type Condition, type Procedure, type ProcedureStep } from "../file/format.ts";
+import { FORMAT, targetOf, type Condition, type FileStep, type Procedure, type Target } from "../file/format.ts";
 import { readProcedure } from "../file/read.ts";
 import { asText, paramsIn } from "../file/template.ts";
 import { writeProcedure } from "../file/write.ts";
 import { conditionOf, generalTarget, templated, templatedUrl } from "./generalise.ts";
 import { isCommon, Parameters } from "./binding.ts";
+import { checked } from "./distinguish.ts";
 import { intentOf } from "./naming.ts";
 import { filledBy, generalRequests, type FilledField } from "./requests.ts";
+import { isRegion } from "../match/regions.ts";
 import { isSame } from "../match/words.ts";
 import { withoutPasswords, type KnownSecret, type Taught } from "./passwords.ts";
 import { tidy } from "./tidy.ts";
@@ -23,7 +25,20 @@ const fieldsSchema = z.object({
   files: z.array(z.object({ name: z.string() })).optional(),
   literal: z.boolean().optional(),
 });
-const AS_THEY_ARE = ["x", "y", "button", "modifiers", "checked", "direction", "accept", "index", "close"];
+const AS_THEY_ARE = [
+  "x",
+  "y",
+  "button",
+  "modifiers",
+  "checked",
+  "direction",
+  "accept",
+  "index",
+  "close",
+  "as",
+  "part",
+  "columns",
+];
 
 function entryOf(step: Taught, parameters: Parameters, secrets: KnownSecret[]): object {
   const { value, text, values, literal } = fieldsSchema.parse(step.fields);
@@ -65,7 +80,7 @@ function fieldsOf(step: Taught, parameters: Parameters): object {
 }
 
 function untilOf(step: Taught, later: Taught[], params: Params, isGiven: boolean): Condition | undefined {
-  if (!step.effect || step.optional || /^(goto|wait|expect|tab|scroll|hover)$/.test(step.op)) return undefined;
+  if (!step.effect || step.optional || /^(goto|wait|expect|tab|scroll|hover|read)$/.test(step.op)) return undefined;
   // A heading that stood over the form too would also stand over a refusal.
   const news = step.effect.news?.filter((text) => !isSame(text, step.target?.heading));
   const { text, sends, ...condition } = conditionOf(step.url, { ...step.effect, news }, params, isGiven);
@@ -78,7 +93,30 @@ function untilOf(step: Taught, later: Taught[], params: Params, isGiven: boolean
   return Object.values(until).some(Boolean) ? until : undefined;
 }
 
+function targetsOf(step: Taught, params: Params): { target?: Target; to?: Target; next?: Target; warning?: string } {
+  const one = (actedOn: ActedOn | undefined): Partial<ReturnType<typeof checked>> => {
+    if (!actedOn) return {};
+    const target = generalTarget(actedOn, params);
+    return step.op === "read" && isRegion(target) ? { target } : checked(target, actedOn, params);
+  };
+  if (step.op === "wait" || step.op === "expect") return {};
+  const { target, warning } = one(step.target);
+  if (step.op === "read") {
+    // All else about a pager differs from page to page.
+    const { role, name, landmark, id, testId } = step.to ?? {};
+    const next = role === undefined ? undefined : { role, name: asText(name ?? ""), landmark, id, testId };
+    return { target, next, warning };
+  }
+  const to = one(step.to);
+  return { target, to: to.target, warning: warning ?? to.warning };
+}
+
 function refuseUnteachable(steps: Taught[]): void {
+  const partial = steps.find(({ fields }) => fields.isPart);
+  if (partial) {
+    const message = `The step that ${partial.did} cannot be taught, since that editor does not give its whole text. Teach with a text short enough to be in sight, or from an agent's fill.`;
+    throw new WindowseatError("bad_input", message);
+  }
   const raw = steps.find(({ op, target }) => /^(mouse|key)$/.test(op) || (/^(fill|type)$/.test(op) && !target));
   if (!raw) return;
   const message = `The step that ${raw.did ?? raw.op} has no target to find again. Do the job with actions that name their targets.`;
@@ -95,7 +133,7 @@ function withStart(steps: RecordedStep[]): RecordedStep[] {
   return [{ op: "goto", fields: { url: first.url }, url: "about:blank", at: first.at, ms: 0 }, ...steps];
 }
 
-function refuseUnused(named: Params, steps: ProcedureStep[]): void {
+function refuseUnused(named: Params, steps: FileStep[]): void {
   const used = paramsIn(JSON.stringify(steps));
   const unused = Object.keys(named).find((name) => !used.includes(name));
   if (unused === undefined) return;
@@ -105,9 +143,10 @@ function refuseUnused(named: Params, steps: ProcedureStep[]): void {
 }
 
 /** The steps with what each may send after a repair. `taught` are the recordings that they were made from. */
-function withRequests(steps: ProcedureStep[], taught: Taught[], params: Params): ProcedureStep[] {
+function withRequests(steps: FileStep[], taught: Taught[], params: Params): FileStep[] {
   const filled: FilledField[] = [];
   return steps.map((step, index) => {
+    if (step.op === "each" || step.op === "call" || step.op === "read") return step;
     filled.push(...filledBy(step, params, targetOf(step)?.field));
     const { url: page = "", effect } = taught[index] ?? {};
     if (/^(goto|back|forward|reload|tab|handoff|fill|type|scroll|hover)$/.test(step.op)) return step;
@@ -136,9 +175,8 @@ export function distill(recorded: RecordedStep[], secrets: KnownSecret[], naming
   const drafts = taught.map((step, index) => {
     const entry = /^(fill|type|select)$/.test(step.op) ? entryOf(step, parameters, secrets) : undefined;
     const params = parameters.around(step);
-    const isAimed = !/^(wait|expect)$/.test(step.op);
-    const target = isAimed && step.target ? generalTarget(step.target, params) : undefined;
-    const isGiven = paramsIn(JSON.stringify([target?.name, target?.row, target?.rowHas])).length > 0;
+    const { target, ...others } = targetsOf(step, params);
+    const isGiven = paramsIn(JSON.stringify([target?.name, target?.row, target?.rowHas, target?.near])).length > 0;
     return {
       op: step.op,
       ...(entry ?? fieldsOf(step, parameters)),
@@ -146,7 +184,7 @@ export function distill(recorded: RecordedStep[], secrets: KnownSecret[], naming
       signIn: step.signIn || undefined,
       optional: step.optional,
       target,
-      to: step.to && generalTarget(step.to, params),
+      ...others,
       until: untilOf(step, taught.slice(index + 1), parameters.values, isGiven),
     };
   });
@@ -155,6 +193,7 @@ export function distill(recorded: RecordedStep[], secrets: KnownSecret[], naming
   const procedure = readProcedure(writeProcedure(draft), "The new procedure");
   refuseUnused(named, procedure.steps);
   const steps = procedure.steps.map((step) => {
+    if (step.op === "each" || step.op === "call") return step;
     const { op, until, ...rest } = step;
     return Object.assign(
       { intent: intentOf(step), op },

@@ -1,5 +1,5 @@
 // Takes out of a recording what was true of that one time only.
-import type { Effect, Meaning, Params } from "@windowseat/protocol";
+import type { ActedOn, Effect, Meaning, Params } from "@windowseat/protocol";
 import type { Condition, Target } from "../file/format.ts";
 import { asText, mapTexts, paramsIn } from "../file/template.ts";
 import { pathOf, shapeOf } from "../match/addresses.ts";
@@ -60,21 +60,52 @@ function rowOf({ row = [], subject = [] }: Meaning, params: Params): Pick<Target
   return given(subject, 1) ?? given(telling, SHORTEST_WITHIN_TEXT) ?? fixed;
 }
 
-export function generalTarget(meaning: Meaning, params: Params): Target {
-  const { subject: _, row: __, ...rest } = mapTexts(meaning, asText);
-  const isField = /field|list/.test(kindOf(meaning));
-  const name = isField ? rest.name : templated(meaning.name, params);
+/** The row or the nearby text by which a parameter chooses among twins, or else the row that the target always has. */
+function anchorOf(meaning: ActedOn, name: string, params: Params): Pick<Target, "row" | "rowHas" | "near"> {
   const row = rowOf(meaning, params);
-  const isGiven = [name, ...(row.row ?? []), ...(row.rowHas ?? [])].some((text) => paramsIn(text).length > 0);
+  if (paramsIn(JSON.stringify(row)).length > 0) return row;
+  const near = templated(meaning.near ?? "", params);
+  if (meaning.twins && paramsIn(near).length > 0 && paramsIn(name).length === 0) return { near };
+  // A name that holds a parameter picks the record by itself. The rest of that record's row would tie it to this one.
+  const isOption = /^(radio|button)$/.test(meaning.role) && /^\{\{[^{}]+\}\}$/.test(name);
+  return paramsIn(name).length > 0 && !meaning.twins && !isOption ? {} : row;
+}
+
+export function generalTarget(actedOn: ActedOn, params: Params): Target {
+  const { area, twins, ...meaning } = actedOn;
+  const { subject: _, row: __, near: ___, ...rest } = mapTexts(meaning, asText);
+  if (area) return { ...rest, name: "", label: undefined, beside: undefined, place: undefined };
+  // A field is named after a parameter only in that parameter's row, as "Quantity of Tea" is.
+  const isInGivenRow = paramsIn(JSON.stringify(rowOf(meaning, params))).length > 0;
+  const isField = /field|list/.test(kindOf(meaning)) || /^(text|table)$/.test(meaning.role);
+  const name = isField && !isInGivenRow ? rest.name : templated(meaning.name, params);
+  const anchor = anchorOf(actedOn, name, params);
   const heading = meaning.heading && templated(meaning.heading, params);
-  if (!isGiven) return { ...rest, heading, ...row };
-  // These name the one record that was at hand.
-  const href = paramsIn(name).length > 0 ? undefined : rest.href && shapeOf(rest.href, variesWith(params));
+  if (paramsIn(JSON.stringify([name, anchor])).length === 0) return { ...rest, heading, ...anchor };
+  // These name the one record that was at hand. A link that all twins share would make them one.
+  const isNamed = paramsIn(name).length > 0;
+  const isSharedLink = [...(twins?.before ?? []), ...(twins?.after ?? [])].some((twin) => twin.href === meaning.href);
+  const href = isNamed || isSharedLink ? undefined : rest.href && shapeOf(rest.href, variesWith(params));
   const form = rest.form && shapeOf(rest.form, variesWith(params));
-  const hooks = paramsIn(name).length > 0 ? undefined : rest.hooks;
-  const own = { hooks, id: undefined, testId: undefined, label: undefined, href, form };
-  const isChoice = paramsIn(name).length > 0 || /\d/.test(rest.value ?? "");
-  return { ...rest, ...own, name, heading, ...row, ...(isChoice && { value: undefined }) };
+  const own = {
+    hooks: isNamed ? undefined : rest.hooks,
+    id: undefined,
+    testId: undefined,
+    label: undefined,
+    href,
+    form,
+  };
+  const isChoice = isNamed || /\d/.test(rest.value ?? "");
+  const isNumbered = /\d/.test(rest.field ?? "");
+  return {
+    ...rest,
+    ...own,
+    name,
+    heading,
+    ...anchor,
+    ...(isChoice && { value: undefined }),
+    ...(isNumbered && { field: undefined }),
+  };
 }
 
 export function variesWith(params: Params, texts: string[] = []): (segment: string) => boolean {

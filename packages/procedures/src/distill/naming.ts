@@ -1,9 +1,10 @@
 // A sentence for each of a procedure's steps.
-import { describeTarget, type ProcedureStep } from "../file/format.ts";
+import { describeTarget, targetOf, type FileStep } from "../file/format.ts";
 
-export function intentOf(step: ProcedureStep): string {
+export function intentOf(step: FileStep): string {
   if (step.intent) return step.intent;
-  const target = "target" in step && step.target ? describeTarget(step.target) : "the page";
+  const own = targetOf(step);
+  const target = own ? describeTarget(own) + (own.near ? ` by ${JSON.stringify(own.near)}` : "") : "the page";
   switch (step.op) {
     case "goto":
       return `Open ${step.url}`;
@@ -35,6 +36,12 @@ export function intentOf(step: ProcedureStep): string {
       return step.gone
         ? `See that "${step.gone}" is gone`
         : `See ${step.text ? `"${step.text}"` : `the page ${step.url}`}`;
+    case "read":
+      return `Read ${target} as ${step.as}${step.next ? ", on all of its pages" : ""}`;
+    case "each":
+      return `For each ${step.as} in ${step.in}`;
+    case "call":
+      return `Run ${step.procedure}`;
     case "handoff":
       return step.signIn ? "Have a person sign in" : "Leave this step to a person";
     default:

@@ -83,8 +83,27 @@ function withoutDetours(steps: RecordedStep[]): RecordedStep[] {
   return kept;
 }
 
+/** A pager belongs to the read before it. "Leave this page?" on the way to an address is answered by every replay itself. */
+function withSequelsMerged(steps: RecordedStep[]): RecordedStep[] {
+  return steps.flatMap((step, index) => {
+    const [before, next] = [steps[index - 1], steps[index + 1]];
+    const agreesToLeave = (way: RecordedStep | undefined, answer: RecordedStep | undefined): boolean =>
+      way?.op === "goto" && answer?.op === "dialog" && answer.fields.accept === true && answer.url === way.url;
+    if (step.op === "pager" || agreesToLeave(before, step)) return [];
+    if (agreesToLeave(step, next)) return [{ ...step, effect: next?.effect }];
+    return [step.op === "read" && next?.op === "pager" ? { ...step, to: next.target } : step];
+  });
+}
+
+/** A person who points again under the same name has corrected the first try. */
+function isReadAgain(step: RecordedStep, later: RecordedStep[]): boolean {
+  return step.op === "read" && later.some((next) => next.op === "read" && next.fields.as === step.fields.as);
+}
+
 export function tidy(recorded: RecordedStep[]): RecordedStep[] {
   const done = recorded.filter((step) => !step.error && !NO_PART_OF_A_JOB.has(step.op));
-  const steps = withoutDetours(withKeystrokesMerged(done));
-  return steps.filter((step, index) => !isSuperseded(step, steps.slice(index + 1)));
+  const steps = withoutDetours(withKeystrokesMerged(withSequelsMerged(done)));
+  return steps.filter(
+    (step, index) => ![isSuperseded, isReadAgain].some((drops) => drops(step, steps.slice(index + 1))),
+  );
 }

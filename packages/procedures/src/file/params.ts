@@ -1,12 +1,18 @@
 import { paramKey, WindowseatError, type Params } from "@windowseat/protocol";
 import { z } from "zod";
 import type { Procedure, ProcedureStep } from "./format.ts";
-import { filledIn, mapTexts } from "./template.ts";
+import { outlineOf } from "./outline.ts";
+import { filledIn, mapTexts, paramsIn } from "./template.ts";
 
 const flag = z.stringbool();
 
 export function isOn(value: string): boolean {
-  return flag.safeParse(value.trim()).data ?? false;
+  const { data = value.trim() === "" ? false : undefined } = flag.safeParse(value.trim());
+  if (data !== undefined) return data;
+  throw new WindowseatError(
+    "bad_input",
+    `A checkbox needs yes or no, and not ${JSON.stringify(value)}. Correct that value.`,
+  );
 }
 
 /** A step with the parameters put in. In an address, each is escaped, unless it is the whole address. */
@@ -17,7 +23,8 @@ export function withParams(step: ProcedureStep, params: Params): ProcedureStep {
 }
 
 /** The given values under the procedure's own names, with its defaults. Nothing may be missing or unknown. */
-export function resolveParams(name: string, { params, steps }: Procedure, given: Params): Params {
+export function resolveParams(name: string, procedure: Procedure, given: Params): Params {
+  const { params } = procedure;
   const names = Object.keys(params);
   const takes = names.length > 0 ? `It takes ${names.join(", ")}.` : "It takes none.";
   const refuse = (fault: string): never => {
@@ -31,9 +38,12 @@ export function resolveParams(name: string, { params, steps }: Procedure, given:
   const missing = names.filter((param) => values.get(param) === undefined);
   if (missing.length > 0) refuse(`needs a value for ${missing.join(" and ")}`);
   const resolved = Object.fromEntries([...values].map(([param, value = ""]) => [param, value]));
-  for (const step of steps) {
+  for (const { step } of outlineOf(procedure)) {
     const checked = step.op === "check" ? filledIn(step.checked, resolved).trim() : "";
-    if (checked && !flag.safeParse(checked).success) refuse(`needs yes or no, and not ${JSON.stringify(checked)}`);
+    // A value that comes from a row or a read is not known yet.
+    const isKnown = step.op === "check" && paramsIn(step.checked).every((param) => names.includes(param));
+    if (isKnown && checked && !flag.safeParse(checked).success)
+      refuse(`needs yes or no, and not ${JSON.stringify(checked)}`);
   }
   return resolved;
 }

@@ -1,7 +1,7 @@
 import type { Params } from "@windowseat/protocol";
 
-/** `{{name}}` is a parameter, and `{{{{` stands for two braces that are only text. */
-const PIECE = /\{\{\{\{|\{\{\s*([\p{L}_][\p{L}\p{M}\p{N}_-]*)\s*\}\}/gu;
+/** `{{name}}` is a parameter, `{{row.Due date}}` is a cell, and `{{{{` stands for two braces that are only text. */
+const PIECE = /\{\{\{\{|\{\{\s*([\p{L}_][\p{L}\p{M}\p{N}_-]*(?:\.[^{}]*[^{}\s])?)\s*\}\}/gu;
 
 export function asText(text: string): string {
   return text.replaceAll("{{", "{{{{");

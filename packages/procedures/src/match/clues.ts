@@ -2,6 +2,7 @@
 import type { Meaning } from "@windowseat/protocol";
 import type { Target } from "../file/format.ts";
 import { shapeOf } from "./addresses.ts";
+import { isRewording } from "./rewordings.ts";
 import { folded, isSame, similarity, soundsHarmful, wholeWords } from "./words.ts";
 
 export interface Clue {
@@ -26,9 +27,13 @@ export function isNamedAlike(target: Target, control: Meaning): boolean {
   return namesOf(target).some((name) => namesOf(control).some((other) => isSame(name, other)));
 }
 
+export function isNameless(target: Target, control: Meaning): boolean {
+  return target.name === "" && control.name === "" && !(target.label && control.label);
+}
+
 export const hasRow = ({ row = [], rowHas = [] }: Target): boolean => row.length + rowHas.length > 0;
 
-function isInRow({ row = [], rowHas = [] }: Target, control: Meaning): boolean {
+export function isInRow({ row = [], rowHas = [] }: Target, control: Meaning): boolean {
   const texts = [...(control.row ?? []), control.name];
   return (
     row.every((text) => texts.some((other) => isSame(text, other))) &&
@@ -56,6 +61,7 @@ export function objection(target: Target, control: Meaning, nameIsGiven: boolean
   const isNamed = isNamedAlike(target, control);
   const isSameLink = target.href !== undefined && target.href === control.href;
   if (!isInRow(target, control) && !isSameLink) return "it is in another row";
+  if (target.near !== undefined && !isSame(target.near, control.near)) return "it stands by another text";
   if (isNamed) return undefined;
   if (nameIsGiven) return "a parameter names the target, and this has another name";
   if (target.role === "option") return "it is another option";
@@ -83,6 +89,9 @@ export function cluesOf(target: Target, control: Meaning, attributesLast = false
     ...[control.name, control.label].flatMap((name) => [similarity(target.name, name), similarity(target.label, name)]),
   );
   if (isNamed) clues.push({ points: 4, why: "the same name" });
+  else if (isNameless(target, control) && target.role === control.role)
+    clues.push({ points: 3.1, why: "no name either" });
+  else if (isRewording(target, control)) clues.push({ points: 3.1, why: "another wording of its name" });
   // "Cancel subscription" is much like "Cancel", so where harm is meant, a like name takes a second clue.
   else if (alike >= 0.4)
     clues.push({ points: (soundsHarmful(target.name) ? 1.4 : 2.4) * alike, why: "a similar name" });

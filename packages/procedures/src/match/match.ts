@@ -1,8 +1,8 @@
 import type { Candidate } from "@windowseat/protocol";
 import type { Target } from "../file/format.ts";
 import { shapeOf } from "./addresses.ts";
-import { cluesOf, hasRow, isNamedAlike, kindOf, objection, total, type Clue } from "./clues.ts";
-import { isSame } from "./words.ts";
+import { cluesOf, hasRow, isNamedAlike, isNameless, kindOf, objection, total, type Clue } from "./clues.ts";
+import { folded, isSame, soundsHarmful } from "./words.ts";
 
 export const DEFAULT_CONFIDENCE = 0.7;
 /** In points. Three points are a confidence of 0.7. */
@@ -32,6 +32,8 @@ export interface Scored {
   reason: string;
   objection?: string;
 }
+
+export const confidenceOf = (points: number): number => 1 / (1 + Math.exp(EVEN_ODDS - points));
 
 const isField = (control: Pick<Target, "role" | "type">): boolean => kindOf(control) !== "pressed";
 const formShape = ({ form }: Pick<Target, "form">): string | undefined => form && shapeOf(form);
@@ -131,7 +133,7 @@ interface PageFacts {
 
 function scored(sought: Sought, candidate: Candidate, group: Group, page: PageFacts): Scored {
   const { target, peers } = sought;
-  const isNamed = isNamedAlike(target, candidate) || (target.name === "" && candidate.name === "");
+  const isNamed = isNamedAlike(target, candidate) || isNameless(target, candidate);
   const isPeer = (peer: Target): boolean =>
     isNamedAlike(peer, candidate) ||
     (kindOf(peer) === "field" && Boolean(peer.field) && peer.field === candidate.field);
@@ -150,14 +152,40 @@ function scored(sought: Sought, candidate: Candidate, group: Group, page: PageFa
     ...(isNamed ? [] : [...byElimination(sought, candidate, group), ...byWhatItOpens(sought, candidate)]),
   ];
   const place = placeClues(sought, candidate, group, page);
-  const confidence = 1 / (1 + Math.exp(EVEN_ODDS - total(own) - Math.min(MOST_FOR_PLACE, total(place))));
+  const confidence = confidenceOf(total(own) + Math.min(MOST_FOR_PLACE, total(place)));
   const reason = [...own, ...place].flatMap(({ points, why }) => (points > 0 && why ? [why] : [])).join(", ");
   return { candidate, confidence, points: total(own) + total(place), exact, reason };
 }
 
+/**
+ * A person who corrects a target writes what they see, which need not be the control's name in the markup. If just one
+ * control shows those words, it has that name. An area has no name at all, whatever it holds.
+ */
+function asSeen({ target, nameIsGiven }: Sought, candidates: Candidate[]): Candidate[] {
+  if (target.name === "")
+    return candidates.map((each) =>
+      each.area && each.id === target.id ? { ...each, name: "", label: undefined } : each,
+    );
+  if (nameIsGiven || candidates.some((each) => isNamedAlike(target, each))) return candidates;
+  const isShared = (control: Candidate): boolean =>
+    candidates.some((other) => other !== control && other.name === control.name);
+  const [only, another] = candidates.filter((control) => {
+    if (control.role !== target.role || soundsHarmful(control.name)) return false;
+    // "Delete Bob" shows "Delete", and is not therefore the button that was named so.
+    if (isSame(control.label, target.name)) return !folded(control.name).includes(folded(target.name));
+    return (
+      isSame(control.near, target.name) && !control.row && isShared(control) && !target.beside?.includes(control.name)
+    );
+  });
+  return another
+    ? candidates
+    : candidates.map((each) => (each === only ? { ...each, name: target.name, label: target.label } : each));
+}
+
 /** Every control of the target's kind, the likeliest first. */
-export function rank(sought: Sought, candidates: Candidate[]): Scored[] {
+export function rank(sought: Sought, onPage: Candidate[]): Scored[] {
   const { target } = sought;
+  const candidates = asSeen(sought, onPage);
   const page = {
     hasHeading: candidates.some(({ heading }) => isSame(target.heading, heading)),
     hasForm: candidates.some((candidate) => formShape(candidate) === formShape(target)),
@@ -179,4 +207,17 @@ export function winnerOf([best, ...rest]: Scored[], threshold: number): Scored |
   const next = rest.find(({ candidate }) => !candidate.href || candidate.href !== best.candidate.href);
   const lead = best.exact && !next?.exact ? LEAD / 3 : LEAD;
   return best.points - (next?.points ?? -Infinity) >= lead ? best : undefined;
+}
+
+/** The controls that fit the target as it is written, in the order of the page. */
+export function sameNamed(ranked: Scored[]): Scored[] {
+  return ranked.filter((each) => each.exact && !each.objection).sort((a, b) => a.candidate.index - b.candidate.index);
+}
+
+/** The control that a target means. A position holds only among as many controls as it was taught with. */
+export function pick({ nth }: Target, ranked: Scored[], threshold: number): Scored | undefined {
+  if (nth === undefined) return winnerOf(ranked, threshold);
+  const [position = 0, count] = nth.split(" of ").map(Number);
+  const alike = sameNamed(ranked);
+  return alike.length === count ? alike[position - 1] : undefined;
 }

@@ -11,8 +11,16 @@ export function folded(text = ""): string {
     .replace(/^[ *]+|[ *:…]+$/g, "");
 }
 
+/** The reader keeps this much of a text, and marks the cut with an ellipsis. */
+const CUT_AT = 80;
+
+function isCutFrom(short: string | undefined, whole: string): boolean {
+  return short !== undefined && short.length === CUT_AT + 1 && short.endsWith("…") && whole.startsWith(folded(short));
+}
+
 export function isSame(a: string | undefined, b: string | undefined): boolean {
-  return folded(a) !== "" && folded(a) === folded(b);
+  const [first, second] = [folded(a), folded(b)];
+  return first !== "" && (first === second || isCutFrom(a, second) || isCutFrom(b, first));
 }
 
 export function wordsOf(text = ""): string[] {
@@ -27,8 +35,19 @@ export function similarity(a: string | undefined, b: string | undefined): number
   if (first.join("") === second.join("")) return 1;
   const isKin = (word: string, other: string): boolean =>
     word === other || (Math.min(word.length, other.length) >= 4 && (word.startsWith(other) || other.startsWith(word)));
+  // One word may be two on the other side, as "email" is "e-mail" and "checkout" is "check out".
+  const pairsOf = (words: string[]): string[] => words.slice(1).map((word, at) => words[at] + word);
   const shared = (words: string[], others: string[]): number =>
-    words.filter((word) => others.some((other) => isKin(word, other))).length;
+    words.filter(
+      (word, at) =>
+        others.some(
+          (other) =>
+            isKin(word, other) ||
+            pairsOf(words)
+              .slice(Math.max(0, at - 1), at + 1)
+              .includes(other),
+        ) || pairsOf(others).includes(word),
+    ).length;
   return (shared(first, second) + shared(second, first)) / (first.length + second.length);
 }
 

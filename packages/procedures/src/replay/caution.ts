@@ -1,12 +1,13 @@
 // From a repaired press until the next submit, a run is on trial: a wrong button may open the same form as the right one.
-import { isChecksum, ANY_VALUE, type Params, type DescribedRequest } from "@windowseat/protocol";
+import { isChecksum, ANY_VALUE, type DescribedRequest } from "@windowseat/protocol";
 import { generalRequests, filledBy, type FilledField } from "../distill/requests.ts";
-import { describeTarget, targetOf, type Procedure, type ProcedureStep } from "../file/format.ts";
+import { describeTarget, targetOf, type ProcedureStep } from "../file/format.ts";
 import type { Edit } from "../file/write.ts";
 import { fitsRequest, shapeOf } from "../match/addresses.ts";
 import { kindOf } from "../match/clues.ts";
-import { isEntry, isPress, isWait, maySubmit, sendsOnSocket } from "./moves.ts";
+import { isEntry, isPress, isTravel, isWait, maySubmit, sendsOnSocket } from "./moves.ts";
 import { Permit } from "./permit.ts";
+import type { Plan } from "./plan.ts";
 import type { Found } from "./search.ts";
 import { Doubt } from "./stop.ts";
 
@@ -25,28 +26,21 @@ const endsTrial = (step: ProcedureStep): boolean =>
 
 /** Gives each step of a run its permit, and says when only a person can tell whether a repair is right. */
 export class Caution {
-  readonly #written: ProcedureStep[];
+  readonly #plan: Plan;
   readonly #steps: ProcedureStep[];
-  readonly #params: Params;
   readonly #renamed = new Map<string, string>();
   readonly #filled: FilledField[] = [];
   /** The repaired presses that are on trial, by their index. */
-  #onTrial: number[] = [];
+  #onTrial: number[];
   #latest: { permit: Permit; index: number; page: string } | undefined;
   /** Each permit, with the steps whose repair it guarded. */
   readonly #given: { permit: Permit; repaired: number[] }[] = [];
 
-  /** `steps` are those of the procedure with `params` put in. */
-  constructor(procedure: Procedure, steps: ProcedureStep[], params: Params) {
-    this.#written = procedure.steps;
-    this.#steps = steps;
-    this.#params = params;
-  }
-
   /** A run that goes on after a handoff is still on trial for the presses that it repaired since its last submit. */
-  resume({ done, edits }: { done: number; edits: Edit[] }): void {
-    const lastSubmit = this.#steps.slice(0, done).findLastIndex(endsTrial);
-    const repaired = edits.flatMap((edit) => ("set" in edit && edit.set === "target" ? [edit.index] : []));
+  constructor(plan: Plan, { position, repaired }: { position: number; repaired: number[] }) {
+    this.#plan = plan;
+    this.#steps = plan.steps;
+    const lastSubmit = this.#steps.slice(0, position).findLastIndex(endsTrial);
     this.#onTrial = repaired.filter((index) => index > lastSubmit && this.#steps.slice(index, index + 1).some(isPress));
   }
 
@@ -69,9 +63,8 @@ export class Caution {
     if (isWait(step)) return this.#latest?.permit;
     const isRepaired = step.guarded === true || (found !== undefined && !found.exact);
     if (isRepaired && isPress(step) && !step.optional) this.#onTrial.push(index);
-    const isTravel = /^(goto|back|forward|reload|tab)$/.test(step.op);
     this.#latest = undefined;
-    if (isTravel || (!isRepaired && this.#onTrial.length === 0)) return undefined;
+    if (isTravel(step) || (!isRepaired && this.#onTrial.length === 0)) return undefined;
     const end = later.findIndex((next) => !isWait(next));
     const taught = [step, ...later.slice(0, end < 0 ? undefined : end)].flatMap(({ requests }) => requests ?? []);
     const permit = new Permit({
@@ -89,11 +82,10 @@ export class Caution {
   }
 
   noteDone(index: number, found: Found | undefined): void {
-    const [step, written] = [this.#steps[index], this.#written[index]];
-    if (!step || !written) return;
+    const { step, written, params } = this.#plan.at(index);
     const [was, now] = [targetOf(step)?.field, found?.candidate.field];
     if (isEntry(step) && was && now) this.#renamed.set(was, now);
-    this.#filled.push(...filledBy(written, this.#params, now));
+    this.#filled.push(...filledBy(written, params, now));
     if (endsTrial(step)) this.#onTrial = [];
   }
 
@@ -102,9 +94,10 @@ export class Caution {
     const stray = this.#latest?.permit.stray;
     if (!this.#latest || !stray) return undefined;
     const { permit, index, page } = this.#latest;
-    const { until, requests = [], optional } = this.#written[index] ?? {};
+    const { written, params } = this.#plan.at(index);
+    const { until, requests = [], optional } = written;
     if (optional) return undefined;
-    const tried = generalRequests(permit.tried, { page, params: this.#params, filled: this.#filled }) ?? [];
+    const tried = generalRequests(permit.tried, { page, params, filled: this.#filled }) ?? [];
     const reads = stray.request.startsWith("GET ") ? [] : requests.filter(({ to }) => to.startsWith("GET "));
     const edits: Edit[] = [{ index, set: "requests", value: [...tried, ...reads] }];
     const writes = permit.tried.map(({ request }) => request).filter((request) => !/^(GET|WS) /.test(request));
@@ -124,7 +117,7 @@ export class Caution {
    */
   get guards(): Edit[] {
     const indexes = this.#given.flatMap(({ permit, repaired }) => (permit.held.length > 0 ? repaired : []));
-    const unguarded = [...new Set(indexes)].filter((index) => !this.#written[index]?.guarded);
+    const unguarded = [...new Set(indexes)].filter((index) => !this.#steps[index]?.guarded);
     return unguarded.map((index) => ({ index, set: "guarded", value: true }));
   }
 }

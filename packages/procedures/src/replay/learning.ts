@@ -1,24 +1,36 @@
 import { isDeepStrictEqual } from "node:util";
-import { meaningSchema, type Adaptation, type Params, type RecordedStep } from "@windowseat/protocol";
+import { meaningSchema, type ActedOn, type Adaptation } from "@windowseat/protocol";
 import { generalTarget } from "../distill/generalise.ts";
 import { intentOf } from "../distill/naming.ts";
 import {
   describeTarget,
+  targetAt,
   targetOf,
   type Condition,
-  type Procedure,
   type ProcedureStep,
   type Target,
+  type TargetKey,
 } from "../file/format.ts";
-import { paramsIn } from "../file/template.ts";
 import type { Edit } from "../file/write.ts";
+import type { Plan } from "./plan.ts";
+import { intentAfter, repairedTarget } from "./rewriting.ts";
 import type { Cleared, Found } from "./search.ts";
 
 export interface Learned {
   /** For people to read. */
   adaptations: Adaptation[];
-  /** For the file, once the run has succeeded. */
+  /** For the files, once the run has succeeded. */
   edits: Edit[];
+  /** The positions in the run of the steps whose target was repaired. */
+  repaired: number[];
+}
+
+interface Finding {
+  key?: TargetKey;
+  found?: Found;
+  cleared: Cleared[];
+  actedOn?: ActedOn;
+  ms: number;
 }
 
 /** The step that presses a banner's or a form's button if it is there. */
@@ -34,71 +46,80 @@ export function clickOn({ control, step }: Cleared): ProcedureStep & { target: T
 /** Notes what a run had to do differently. */
 export class Learning {
   readonly #learned: Learned;
-  readonly #steps: ProcedureStep[];
-  readonly #params: Params;
+  readonly #plan: Plan;
 
-  constructor(learned: Learned, { steps }: Procedure, params: Params) {
+  constructor(learned: Learned, plan: Plan) {
     this.#learned = learned;
-    this.#steps = steps;
-    this.#params = params;
+    this.#plan = plan;
   }
 
-  noteTarget(index: number, how: { found?: Found; cleared: Cleared[]; moved?: RecordedStep; ms: number }): void {
-    const { found, cleared, moved, ms } = how;
-    const old = targetOf(this.#steps[index]);
+  /** Takes edits whose `index` is a position in the run. A step that is repeated gets each edit once. */
+  add(edits: Edit[]): void {
+    const all = this.#learned.edits;
+    for (const edit of edits.map((each) => this.#plan.inFile(each))) {
+      const subject = (each: Edit): unknown => [
+        each.file,
+        each.index,
+        "set" in each ? each.set : each.insertBefore.intent,
+      ];
+      const earlier = all.findIndex((each) => isDeepStrictEqual(subject(each), subject(edit)));
+      all[earlier < 0 ? all.length : earlier] = edit;
+    }
+  }
+
+  noteTarget(index: number, { key = "target", found, cleared, actedOn, ms }: Finding): void {
+    const { written, params } = this.#plan.at(index);
+    const old = targetAt(written, key);
     if (!old || !found) return;
-    const { confidence, by } = found;
+    const { confidence, by, reason } = found;
+    const from = describeTarget(old);
     for (const pressed of cleared) {
-      const { reason, permit } = pressed;
-      const click = { ...clickOn(pressed), guarded: permit?.held.length ? true : undefined };
-      const to = `${describeTarget(click.target)} first`;
-      this.#log(index, { from: describeTarget(old), to, confidence, reason, by: "match", ms });
-      const isKnown = this.#steps.some(
-        (known) => known.optional && describeTarget(targetOf(known) ?? old) === describeTarget(click.target),
+      const click = { ...clickOn(pressed), guarded: pressed.permit?.held.length ? true : undefined };
+      const button = describeTarget(click.target);
+      this.#log(index, { from, to: `${button} first`, confidence, reason: pressed.reason, by: "match", ms });
+      const isKnown = this.#plan.steps.some(
+        (known) => known.optional && describeTarget(targetOf(known) ?? old) === button,
       );
-      if (!isKnown) this.#learned.edits.push({ index, insertBefore: click });
+      if (!isKnown) this.add([{ index, insertBefore: click }]);
     }
     if (found.exact && by === "match") return;
-    // Only the parameters that chose the target before: this run's other values may be in its row by chance.
-    const used = paramsIn(JSON.stringify(old));
-    const params = Object.fromEntries(Object.entries(this.#params).filter(([name]) => used.includes(name)));
-    const target = {
-      ...generalTarget(moved?.target ?? meaningSchema.parse(found.candidate), params),
-      row: old.row,
-      rowHas: old.rowHas,
-    };
-    this.#log(index, {
-      from: describeTarget(old),
-      to: describeTarget(target),
-      confidence,
-      reason: found.reason,
-      by,
-      ms,
-    });
-    this.#learned.edits.push({ index, set: "target", value: target });
+    this.#learned.repaired.push(index);
+    const target = repairedTarget(old, found, actedOn, params);
+    if (!target) {
+      const to = describeTarget({ ...old, role: found.candidate.role, name: found.candidate.name });
+      return this.#log(index, { from, to, confidence, reason, by, ms, unwritable: true });
+    }
+    const newIntent = intentAfter(written, { ...written, [key]: target }, old, target);
+    this.#log(index, { from, to: describeTarget(target), confidence, reason, by, ms, newIntent });
+    this.add([{ index, set: key, value: target }]);
+    if (written.intent !== undefined && newIntent !== written.intent)
+      this.add([{ index, set: "intent", value: newIntent }]);
   }
 
   noteCondition(index: number, now: Condition): void {
-    const before = this.#steps[index]?.until ?? {};
-    const part = isDeepStrictEqual(before.sends, now.sends) ? "url" : "sends";
+    const { step, written } = this.#plan.at(index);
+    const before = written.until ?? {};
+    const part = isDeepStrictEqual(step.until?.sends, now.sends) ? "url" : "sends";
     const said = (condition: Condition): string => `${part} ${JSON.stringify(condition[part] ?? "as before the step")}`;
     const [reason, ms] = ["the rest of the step's condition held", 0];
-    const earlier = this.#learned.adaptations.map(({ confidence }) => confidence);
-    this.#log(index, {
-      from: said(before),
-      to: said(now),
-      confidence: Math.min(1, ...earlier),
-      reason,
-      by: "match",
-      ms,
-    });
-    this.#learned.edits.push({ index, set: "until", value: { ...before, [part]: now[part] } });
+    const confidence = Math.min(1, ...this.#learned.adaptations.map((earlier) => earlier.confidence));
+    this.#log(index, { from: said(before), to: said(now), confidence, reason, by: "match", ms });
+    this.add([{ index, set: "until", value: { ...before, [part]: now[part] } }]);
   }
 
-  #log(index: number, change: Omit<Adaptation, "step" | "intent" | "at">): void {
-    const step = this.#steps[index];
+  #log(position: number, change: Omit<Adaptation, "step" | "intent" | "at">): void {
+    const { written, index, file: procedure } = this.#plan.at(position);
+    const { adaptations } = this.#learned;
+    const step = index + 1;
+    if (adaptations.some((each) => each.step === step && each.procedure === procedure && each.to === change.to)) return;
     const confidence = Number(change.confidence.toFixed(2));
-    const at = new Date().toISOString();
-    this.#learned.adaptations.push({ step: index + 1, intent: step ? intentOf(step) : "", ...change, confidence, at });
+    adaptations.push({
+      step,
+      procedure,
+      intent: intentOf(written),
+      ...change,
+      confidence,
+      at: new Date().toISOString(),
+    });
   }
 }

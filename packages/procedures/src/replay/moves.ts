@@ -1,9 +1,9 @@
-import { targetOf, type ProcedureStep, type Target } from "../file/format.ts";
+import { targetOf, type ActingStep, type ProcedureStep, type Target } from "../file/format.ts";
 import { isOn } from "../file/params.ts";
 import { kindOf } from "../match/clues.ts";
 import type { Move } from "./stage.ts";
 
-type Performable = Exclude<ProcedureStep, { op: "handoff" }>;
+export type Performable = Exclude<ActingStep, { op: "handoff" }>;
 
 /** The step as an action, without its target. */
 export function moveOf(step: Performable): Move {
@@ -21,7 +21,17 @@ export function moveOf(step: Performable): Move {
     case "drag":
       return { action: { op: step.op, to: 0, x: step.x, y: step.y } };
     default: {
-      const { intent: _a, until: _b, optional: _c, signIn: _d, requests: _e, guarded: _f, ...action } = step;
+      const {
+        intent: _a,
+        until: _b,
+        optional: _c,
+        signIn: _d,
+        requests: _e,
+        guarded: _f,
+        pinned: _g,
+        warning: _h,
+        ...action
+      } = step;
       return { action: Object.assign(action, { target: undefined }) };
     }
   }
@@ -29,6 +39,7 @@ export function moveOf(step: Performable): Move {
 
 export const isEntry = ({ op }: ProcedureStep): boolean => /^(fill|type|select|check|upload)$/.test(op);
 export const isPress = ({ op }: ProcedureStep): boolean => /^(click|dblclick|press|dialog|drag)$/.test(op);
+export const isTravel = ({ op }: ProcedureStep): boolean => /^(goto|back|forward|reload|tab)$/.test(op);
 export const isWait = ({ op }: ProcedureStep): boolean => op === "wait" || op === "expect";
 export const sendsOnSocket = ({ requests = [] }: ProcedureStep): boolean =>
   requests.some(({ to }) => to.startsWith("WS "));
@@ -53,6 +64,6 @@ export function peersOf(steps: ProcedureStep[], index: number): Target[] {
     const target = targetOf(step);
     const isSameForm = target?.form === own?.form && (target?.form !== undefined || target?.landmark === own?.landmark);
     const isOther = from + offset !== index && JSON.stringify(target) !== JSON.stringify(own);
-    return target && isOther && !step.optional && isSameForm ? [target] : [];
+    return target && isOther && !step.optional && step.op !== "read" && isSameForm ? [target] : [];
   });
 }

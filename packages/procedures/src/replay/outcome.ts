@@ -45,6 +45,7 @@ export interface Expectation {
   news: string[];
   params: Params;
   submits: boolean;
+  pinned?: boolean;
   /** Whether a later step will show that this one led to the right place. */
   isCheckedLater: boolean;
   /** Whether the next step is an `expect` on a text, which proves success wherever the page is. */
@@ -143,7 +144,7 @@ export async function awaitOutcome(stage: Stage, expectation: Expectation): Prom
     // A text or an address proves more than the target's going, which a redesign is free to change.
     if (until.leaves && targetLeft === false && !until.text && !until.url && !isCheckedLater) unmet.push("leaves");
     if (unmet.length === 0) return undefined;
-    if (unmet.length === 1 && !survey.complaint && !asksForLogin(survey)) {
+    if (unmet.length === 1 && !expectation.pinned && !survey.complaint && !asksForLogin(survey)) {
       if (unmet[0] === "url" && (until.sends ? isProvenNext : isCheckedLater)) return { ...until, url: now.url };
       if (unmet[0] === "sends" && now.sends && until.text && sent.length === now.sends.length)
         return { ...until, sends: now.sends };

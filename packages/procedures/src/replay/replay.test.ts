@@ -13,6 +13,7 @@ function stageWith(fates) {
   const site = { tries: 0, bookings: 0, text: "", captcha: false };
   const stage = {
     survey: async () => ({ url: "https://inn.example/", ...site, modal: false, candidates: [{ ...SEND, index: 0 }] }),
+    dialog() {},
     pause: async () => {},
     async perform() {
       const fate = fates[site.tries++] ?? "works";
@@ -62,7 +63,7 @@ test("a login without a password field is known by its first field, and is not s
   };
   const stopOn = async (candidates) => {
     const survey = async () => ({ url: "https://inn.example/", text: "", candidates });
-    return (await replay({ survey }, procedure, { params: {}, saveSoFar: async () => {} })).stop?.code;
+    return (await replay({ survey, dialog() {} }, procedure, { params: {}, saveSoFar: async () => {} })).stop?.code;
   };
   expect([await stopOn([{ ...digit, type: "text", index: 0 }]), await stopOn([])]).toEqual(["needs_person", undefined]);
 });
@@ -88,7 +89,7 @@ test("a run that goes on after a handoff still holds back what its repaired pres
   const perform = (move) => (verdicts.push(move.rule?.lets(wipe)), stage.perform());
   const submit = { ...PROCEDURE.steps[0], requests: [{ to: "POST /book", fields: { do: "add" } }] };
   const steps = [{ op: "click", target: { role: "button", name: "Open" } }, submit];
-  const resume = { done: 1, submitted: false, begun: false, adaptations: [], edits: [{ index: 0, set: "target" }] };
+  const resume = { position: 1, submitted: false, begun: false, adaptations: [], edits: [], reads: [], repaired: [0] };
   const options = { params: {}, resume, saveSoFar: async () => {} };
   const { question } = await replay({ ...stage, perform }, { params: {}, steps }, options);
   expect([verdicts, question.kind]).toEqual([[false], "repair"]);
@@ -102,6 +103,7 @@ test.for([
   const field = { role: "textbox", name: "Nickname", type: "text" };
   const stage = {
     survey: async () => ({ url, text: "", modal: false, candidates: [{ ...field, index: 0 }] }),
+    dialog() {},
     pause: async () => {},
     async perform({ action: { op } }) {
       const sent = op === "fill" ? [{ request: `POST ${url}book`, status: 200 }] : [];

@@ -1,11 +1,12 @@
 import type { Candidate, RecordedStep, Survey } from "@windowseat/protocol";
 import { describeTarget } from "../file/format.ts";
-import { rank, winnerOf, type Scored, type Sought } from "../match/match.ts";
+import { pick, rank, type Scored, type Sought } from "../match/match.ts";
 import { isSame } from "../match/words.ts";
+import { toPerson } from "./advice.ts";
 import { asksForLogin, closers, openers, type Try } from "./obstacles.ts";
 import { Permit } from "./permit.ts";
 import type { Stage } from "./stage.ts";
-import { captchaShown, loginNeeded, Stop } from "./stop.ts";
+import { captchaShown, loginNeeded, noMatch, Stop } from "./stop.ts";
 
 /** A match by meaning has to hold for this long, in case the exact target is only late. */
 const STEADY_MS = 120;
@@ -14,6 +15,9 @@ const RETRY_MS = 500;
 export interface Found extends Scored {
   by: "match" | "model";
   survey: Survey;
+  /** What a control was sought with, and the columns that a table was. */
+  sought?: Sought;
+  columns?: string[];
 }
 
 export interface Cleared extends Try {
@@ -25,6 +29,8 @@ export interface SearchOptions {
   threshold: number;
   retries: number;
   intent: string;
+  /** Only the exact target will do. */
+  pinned?: boolean;
 }
 
 /** Looks for one step's target: as it was, else by meaning, else behind a banner or a button, else by a model. */
@@ -46,13 +52,21 @@ export class Search {
 
   /** Without waiting or pressing anything. */
   async glance(): Promise<{ survey: Survey; ranked: Scored[]; found?: Found }> {
-    const survey = await this.#stage.survey();
-    const ranked = rank(this.#sought, survey.candidates);
+    return this.among(await this.#stage.survey());
+  }
+
+  among(survey: Survey): { survey: Survey; ranked: Scored[]; found?: Found } {
+    const [sought, { threshold, pinned }] = [this.#sought, this.#options];
+    const ranked = rank(sought, survey.candidates);
     // What is behind a dialog is no rival to what is in it.
     const inReach = ranked.filter(({ candidate }) => !candidate.shutOut);
-    const near = winnerOf(inReach, this.#options.threshold);
-    const best = near?.exact ? near : winnerOf(ranked, this.#options.threshold);
-    return { survey, ranked, found: best && { ...best, by: "match", survey } };
+    const near = pick(sought.target, inReach, threshold);
+    const best = near?.exact ? near : pick(sought.target, ranked, threshold);
+    return {
+      survey,
+      ranked,
+      found: best && (best.exact || !pinned) ? { ...best, by: "match", survey, sought } : undefined,
+    };
   }
 
   async find(): Promise<Found> {
@@ -62,7 +76,11 @@ export class Search {
       if (found && (found.exact || waits > 0)) return this.#confirmed(found);
       if (!found && waits > 0) {
         this.#refuseGate(survey);
-        if ((await this.#open(survey)) || (survey.modal && (await this.uncover(survey, undefined)))) continue;
+        if (
+          (!this.#options.pinned && (await this.#open(survey))) ||
+          (survey.modal && (await this.uncover(survey, undefined)))
+        )
+          continue;
         if (waits > this.#options.retries) return this.#byModel(survey, ranked);
       }
       await this.#stage.pause(waits++ === 0 ? STEADY_MS : RETRY_MS);
@@ -113,6 +131,11 @@ export class Search {
 
   /** A login box in the corner of the right page is not what keeps the target away. */
   #refuseGate(survey: Survey): void {
+    if (survey.dialog) {
+      const { type, message } = survey.dialog;
+      const problem = `The page waits on a dialog (${type}): ${JSON.stringify(message || "Leave the page?")}`;
+      throw new Stop("dialog_open", toPerson({ code: "dialog_open", message: problem, problem }));
+    }
     const { target } = this.#sought;
     const inReach = survey.candidates.filter(({ shutOut }) => !shutOut);
     const isRightPage = inReach.some(({ heading, type }) => isSame(heading, target.heading) && type !== "password");
@@ -125,16 +148,17 @@ export class Search {
   async #byModel(survey: Survey, ranked: Scored[]): Promise<Found> {
     const sought = describeTarget(this.#sought.target);
     const instruction = `${this.#options.intent}. This used to be ${sought}. Choose nothing if nothing does the same.`;
-    const chosen = await this.#stage.choose?.(instruction);
+    const { pinned, threshold } = this.#options;
+    const chosen = pinned ? undefined : await this.#stage.choose?.(instruction);
     const choice = chosen?.length === 1 ? ranked.find(({ candidate }) => candidate.index === chosen[0]) : undefined;
     const hasTwin = ranked.some((other) => other !== choice && other.exact && !other.objection);
-    if (choice && !choice.objection && !hasTwin) return { ...choice, by: "model", reason: "a model chose it", survey };
+    if (choice && !choice.objection && !hasTwin)
+      return { ...choice, by: "model", reason: "a model chose it", survey, sought: this.#sought };
 
-    const isTie = (ranked[0]?.confidence ?? 0) >= this.#options.threshold;
-    const fault = isTie ? `More than one control could be ${sought}` : `Nothing on the page is surely ${sought}`;
-    const refused = choice?.objection
+    const isTie = ranked.some(({ confidence, exact }) => confidence >= threshold && (exact || !pinned));
+    const note = choice?.objection
       ? ` A model chose ${describeTarget(choice.candidate)}, but ${choice.objection}.`
       : "";
-    throw new Stop("no_match", `${fault}.${refused} Correct this step in the file, or teach the job again.`, ranked);
+    throw noMatch(this.#sought.target, ranked, { isTie, pinned, note });
   }
 }

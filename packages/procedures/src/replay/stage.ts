@@ -1,4 +1,13 @@
-import type { PageAction, RecordedStep, RequestRule, Survey } from "@windowseat/protocol";
+import type {
+  Content,
+  ItemPart,
+  PageAction,
+  RecordedStep,
+  Region,
+  RegionQuery,
+  RequestRule,
+  Survey,
+} from "@windowseat/protocol";
 
 /** An action on controls of the latest survey, by their index. */
 export interface Move {
@@ -14,6 +23,13 @@ export interface Move {
 /** All that a replay can do. It has no browser of its own. */
 export interface Stage {
   survey(): Promise<Survey>;
+  /** The type of the browser's own dialog, if the page waits on one. */
+  dialog(): string | undefined;
+  regions(query: RegionQuery): Promise<Region[]>;
+  /** Reads one of the latest `regions`. Undefined if it has left the page. */
+  readRegion(index: number, part: ItemPart | undefined): Promise<Content | undefined>;
+  /** Reads a control of the latest survey. Undefined if it has left the page. */
+  readValue(index: number): Promise<Content | undefined>;
   /** A failure is part of the step. Rejects only when the call is over. */
   perform(move: Move): Promise<RecordedStep>;
   /** Asks a model which controls of the latest survey an instruction means. Absent without a model. */

@@ -1,6 +1,8 @@
 import { WindowseatError, type ErrorCode, type Review } from "@windowseat/protocol";
+import { describeTarget, type Target } from "../file/format.ts";
 import type { Edit } from "../file/write.ts";
 import type { Scored } from "../match/match.ts";
+import { isRegion } from "../match/regions.ts";
 
 /** Why a run goes no further, with the controls that came nearest. */
 export class Stop extends WindowseatError {
@@ -27,6 +29,24 @@ export class Doubt extends Stop {
     super(code, message);
     this.question = question;
   }
+}
+
+/** `note` is a sentence to add, with the space before it. */
+export function noMatch(
+  target: Target,
+  ranked: Scored[],
+  why: { isTie: boolean; pinned?: boolean; note: string },
+): Stop {
+  const sought = describeTarget(target);
+  const fault = why.isTie
+    ? `More than one ${isRegion(target) ? target.role : "control"} could be ${sought}`
+    : `Nothing on the page is surely ${sought}`;
+  const pinned = why.pinned ? " The step is pinned, so it is not repaired." : "";
+  return new Stop(
+    "no_match",
+    `${fault}.${pinned}${why.note} Correct this step in the file, or teach the job again.`,
+    ranked,
+  );
 }
 
 export const loginNeeded = (): Stop => new Stop("needs_person", "The site asks for a login. Please sign in.");

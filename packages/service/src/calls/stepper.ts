@@ -1,4 +1,4 @@
-import { perform, redact, type BrowserWindow, type Command } from "@windowseat/driver";
+import { perform, redactAll, type BrowserWindow, type Command } from "@windowseat/driver";
 import {
   asWindowseatError,
   stepSchema,
@@ -32,8 +32,7 @@ function fieldsOf(command: Command, isPassword: boolean, { secrets }: Definition
 
 /** Takes the secrets out of every text in a step, since a page may echo one anywhere. */
 export function withoutSecrets(step: RecordedStep, { secrets }: Definition): RecordedStep {
-  const clean = (_: string, value: unknown): unknown => (typeof value === "string" ? redact(secrets, value) : value);
-  return { ...stepSchema.parse(JSON.parse(JSON.stringify(step), clean)), op: step.op };
+  return { ...stepSchema.parse(redactAll(secrets, step)), op: step.op };
 }
 
 /** The one way by which a call acts: it performs a command and records it. */
@@ -103,7 +102,7 @@ export class Stepper {
     const error = thrown === undefined ? undefined : asWindowseatError(thrown);
     // Where the target was never found, it may have been a password field.
     const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);
-    const failure = error && { code: error.code, message: error.message, reason: error.reason };
+    const failure = error && { code: error.code, message: error.message, problem: error.problem, reason: error.reason };
     const step = withoutSecrets(
       { op: command.op, fields, target, to, did, error: failure, effect, retrace, url, at, ms: Date.now() - at },
       definition,

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { readProcedure, type Procedure } from "@windowseat/procedures";
@@ -11,8 +10,6 @@ export interface Entry {
   yaml: string;
   procedure: Procedure;
 }
-
-export const fileHashOf = (yaml: string): string => hash("sha256", yaml);
 
 /** The folder of procedures. People edit its files at any time, so each use looks at them again. */
 export class Library {

@@ -1,10 +1,11 @@
 import { isSecretFor } from "@windowseat/driver";
-import { distill, exportSteps, intentOf, reworded, siteOf, writeProcedure } from "@windowseat/procedures";
+import { distill, exportSteps, reworded, writeProcedure } from "@windowseat/procedures";
 import { messageOf, WindowseatError, type Input, type ProcedureInfo, type RecordedStep } from "@windowseat/protocol";
 import { logFailure } from "../open-parts.ts";
 import type { Handlers, Parts } from "../parts.ts";
-import { accept, RUNS_SHOWN } from "./accepting.ts";
 import { demonstrate } from "./demonstration.ts";
+import { describe } from "./describe.ts";
+import { accept, hold, pin, reject } from "./reviews.ts";
 import { runProcedure } from "./run-procedure.ts";
 
 const REWORDING_MS = 30_000;
@@ -16,26 +17,6 @@ function mentionModel(error: unknown): undefined {
       `The model failed (${messageOf(error)}), so the procedure keeps its plain intents.`,
     ),
   );
-}
-
-async function describe({ library, store }: Parts, name: string): Promise<ProcedureInfo> {
-  const runs = (await store.procedureRuns.named(name, RUNS_SHOWN)).map(({ run }) => run);
-  const file = { name, path: library.pathOf(name), runs };
-  try {
-    const { procedure, yaml } = library.read(name);
-    // A repair may put a step in, so a step is known by its intent and not by its number.
-    const troubled = (intent: string): number =>
-      runs.filter(
-        ({ adaptations, stop, status }) =>
-          adaptations.some((each) => each.intent === intent) || (status !== "needs_person" && stop?.intent === intent),
-      ).length;
-    const params = Object.entries(procedure.params).map(([param, described]) => ({ name: param, ...described }));
-    const steps = procedure.steps.map(intentOf).map((intent) => ({ intent, repairs: troubled(intent) }));
-    const { description, version } = procedure;
-    return { ...file, description, version, site: siteOf(procedure), params, outputs: [], steps, yaml };
-  } catch (error) {
-    return { ...file, error: messageOf(error), version: 0, site: "", params: [], outputs: [], steps: [], yaml: "" };
-  }
 }
 
 async function stepsOf({ store }: Parts, threadId: string, calls?: string[]): Promise<RecordedStep[]> {
@@ -72,7 +53,15 @@ export const PROCEDURE_HANDLERS = {
   demonstrate,
   teachProcedure: teach,
   runProcedure,
-  acceptRun: (parts, { name, id }) => accept(parts, name, id),
+  acceptRun: accept,
+  rejectRun: reject,
+  async listReviews(parts, { name }) {
+    parts.library.read(name);
+    const { runs, pending } = await describe(parts, name);
+    return { runs: runs.filter(({ id }) => pending.includes(id)) };
+  },
+  pinStep: async (parts, request) => (pin(parts, request), describe(parts, request.name)),
+  holdRepairs: async (parts, request) => (hold(parts, request), describe(parts, request.name)),
   exportThread: async (parts, { threadId }) =>
     exportSteps(await stepsOf(parts, threadId), { ...parts.definition, title: threadId }),
 } satisfies Partial<Handlers>;

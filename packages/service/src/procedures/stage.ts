@@ -1,4 +1,12 @@
-import { observe, RequestGate, surveyPage, type Surveyed } from "@windowseat/driver";
+import {
+  observe,
+  readValue,
+  RequestGate,
+  surveyPage,
+  surveyRegions,
+  type Surveyed,
+  type SurveyedRegions,
+} from "@windowseat/driver";
 import type { Stage } from "@windowseat/procedures";
 import type { LanguageModel, DescribedRequest } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
@@ -12,6 +20,7 @@ export function stageOf(
 ): Stage & AsyncDisposable {
   const { window } = stepper;
   let elements: Surveyed["elements"] = [];
+  let regions: SurveyedRegions | undefined;
   const gate = new RequestGate(window);
   return {
     [Symbol.asyncDispose]: () => gate.lift(),
@@ -20,6 +29,10 @@ export function stageOf(
       elements = surveyed.elements;
       return surveyed.survey;
     },
+    dialog: () => window.tabWithDialog?.dialog?.type,
+    regions: async (query) => (regions = await surveyRegions(window, query, context)).regions,
+    readRegion: async (index, part) => regions?.read(index, part),
+    readValue: async (index) => elements[index] && readValue(window, elements[index]),
     async perform({ action, on = -1, onto = -1, literal, rule }) {
       const held = new Set<string>();
       const lets = (sent: DescribedRequest): boolean => {

@@ -6,6 +6,8 @@ import {
   handoffSchema,
   ownerOf,
   parseOrThrow,
+  outputSchema,
+  outputsSchema,
   procedureRunSchema,
   rootThreadOf,
   stepSchema,
@@ -81,6 +83,10 @@ const runRecordSchema = z.object({
   request: z.string().optional(),
   begun: z.boolean(),
   edits: z.array(z.looseObject({ index: z.int() })),
+  /** What a run needs in order to go on. A record without it is of a file whose steps ran once each, in their order. */
+  resume: z.object({ position: z.int(), repaired: z.array(z.int()), reads: z.array(outputSchema) }).optional(),
+  /** What a run that stopped at its last step has read. It gets these if a person accepts its outcome. */
+  outputs: outputsSchema.optional(),
 });
 export type RunRecord = z.infer<typeof runRecordSchema>;
 
