@@ -1,10 +1,8 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import * as agent from "@windowseat/agent";
-import { declareBrowser } from "@windowseat/client";
+import { declareBrowser, paramsWithFiles } from "@windowseat/client";
 import {
   endOfHandoff,
-  paramsSchema,
-  parseOrThrow,
   procedureThread,
   WindowseatError,
   type Caller,
@@ -68,16 +66,21 @@ export interface Browser {
    */
   download(caller: Caller, name: string, options?: CallOptions): Promise<Uint8Array>;
   /**
-   * A taught job as a function. A run that stops is a result: see its `status`.
+   * A taught job as a function. A run that stops is a result: see its `status`. A `File` is given to its upload.
    * Under `scope: "user"` the caller is required. Otherwise its default is the thread `procedure:NAME`.
    * @example
    * const book = browser.procedure<{ name: string; guests: number }>("book-table");
-   * const { status } = await book({ name: "Ann", guests: 2 }, { threadId: "t1", userId: "ann" });
+   * const { status, outputs } = await book({ name: "Ann", guests: 2 }, { threadId: "t1", userId: "ann" });
    */
   // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the caller states the parameters' types
-  procedure<Params extends object = Record<string, string | number | boolean>>(
+  procedure<Params extends object = Record<string, string | number | boolean | File | object[] | string[]>>(
     name: string,
   ): (params: Params, caller?: Caller, options?: RunOptions) => Promise<ProcedureRun>;
+  /**
+   * A tool for each of these procedures, or for all, typed by its parameters. It answers with the run's outputs.
+   * @example createAgent({ model, tools: await browser.procedureTools(["book-table"]) })
+   */
+  procedureTools(names?: string[], options?: CallOptions): ReturnType<typeof agent.procedureTools>;
   /**
    * Teaches the steps of a job that `verify` confirmed as a procedure, and gives the path of its file.
    * @example await browser.saveProcedure("book-table", outcome, { name: "Ann" });
@@ -127,9 +130,10 @@ export function defineBrowser(options: BrowserOptions = {}): Browser {
     procedure:
       (name) =>
       async (given, { threadId, userId } = defaultCaller(definition, name), { callId, signal } = {}) => {
-        const params = parseOrThrow(paramsSchema, given, { subject: "params" });
-        return service().runProcedure({ threadId, userId, name, params, callId }, signal);
+        const { params, files } = await paramsWithFiles(given);
+        return service().runProcedure({ threadId, userId, name, params, files, callId }, signal);
       },
+    procedureTools: (names, { signal } = {}) => agent.procedureTools(binding, names, signal),
     download: async ({ threadId, userId }, name, { signal } = {}) =>
       service().download({ threadId, userId, name }, signal),
     async saveProcedure(name, { status, evidence, thread, calls }, params = {}, { signal } = {}) {

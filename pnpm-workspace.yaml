@@ -19,6 +19,7 @@ publicHoistPattern:
   - "oxlint-tsgolint"
   - "proxy-chain"
   - "vitest"
+  - "write-excel-file"
 
 # The checkpointer asks for version 12, which downloads or compiles its binary. Version 13 ships it.
 # package.json says the same for npm, which builds an install from git.

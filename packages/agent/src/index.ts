@@ -20,6 +20,7 @@ export { judgeTrial } from "./trials/judge.ts";
 export { trialsOf, type Trial, type TryTask } from "./trials/trial.ts";
 export type { BrowserBinding } from "./binding.ts";
 export { browserTools } from "./tools/browser-tools.ts";
+export { procedureTools } from "./tools/procedure-tools.ts";
 
 /** On demand, so that nothing else loads a Postgres client. */
 export const loadSharedRuns = (): Promise<typeof import("./runs/postgres/shared-runs.ts")> =>

@@ -7,7 +7,7 @@ import { dev } from "./commands/dev.ts";
 import { doctorModel } from "./commands/doctor-model.ts";
 import { doctor } from "./commands/doctor.ts";
 import { evaluate } from "./commands/eval.ts";
-import { exportThread } from "./commands/export.ts";
+import { exportTest } from "./commands/export.ts";
 import { init } from "./commands/init.ts";
 import { mcp } from "./commands/mcp.ts";
 import { pin, reject, repairs } from "./commands/repairs.ts";
@@ -72,6 +72,7 @@ program
   .command("mcp")
   .description("serve the four tools over MCP stdio")
   .option("--thread <id>", "the thread (default: the first that no other client is using)")
+  .option("--procedures [names...]", "also give these procedures, or all, each as a tool of its own")
   .addOption(user)
   .addOption(allowLocalhost)
   .action(mcp);
@@ -86,10 +87,11 @@ program
   .action(call);
 program
   .command("export")
-  .description("print a thread's steps as a Playwright test")
-  .requiredOption("--thread <id>", "the thread")
+  .description("print a procedure, or a thread's steps, as a Playwright test")
+  .argument("[procedure]")
+  .option("--thread <id>", "the thread, in place of a procedure")
   .addOption(allowLocalhost)
-  .action(exportThread);
+  .action(exportTest);
 program
   .command("teach")
   .description("write procedures/NAME.yaml from your own demonstration, or from a thread's steps")
@@ -106,7 +108,12 @@ program
   .description("replay a procedure; exits 0 only if its assertions held")
   .argument("<name>")
   .option("--param <key=value>", "a parameter's value; may be repeated", addParam)
-  .option("--input <file>", "a CSV file: one run for each row that is not done yet")
+  .option("--files <folder>", "where the files are that parameters name for an upload")
+  .option("--downloads <folder>", "where to save what a run downloads")
+  .option("--input <file>", "a CSV or XLSX file: one run for each row that is not done yet")
+  .option("--sheet <name>", "with --input, the workbook's sheet")
+  .option("--output <file>", "with --input, a CSV file for each row's status and outputs")
+  .option("--parallel <n>", "with --input, how many rows run at once, each in a window (default: 1)", wholeIn(1, 8))
   .option("--restart", "with --input, run every row, also those that ran before")
   .option("--resume", "with --input, skip the rows that ran before the file was changed or renamed")
   .option("--json", "print the result as JSON")

@@ -3,6 +3,7 @@ export { declareBrowser, shareHost, watchDeclarations } from "./declared-browser
 export type { Remote } from "./exchange.ts";
 export { connectService } from "./http-service.ts";
 export { openService } from "./open-service.ts";
+export { paramsWithFiles } from "./params-with-files.ts";
 export { checkPolicy, POLICY_HEADER } from "./policy-header.ts";
 export { send } from "./send.ts";
 export { requestTooLarge } from "./too-large.ts";

@@ -33,7 +33,7 @@ export async function send(remote: Remote, name: OperationName, input: Fields, s
   } catch (error) {
     const { threadId, userId, callId } = input;
     // A call with an id outlives its connection, so hanging up is not enough to end it.
-    if (signal?.aborted && callId !== undefined && name !== "cancelCall")
+    if (signal?.aborted && callId !== undefined && "cancelId" in operation.input.shape)
       await send(remote, "cancelCall", { threadId, userId, callId }, AbortSignal.timeout(CANCEL_MS)).catch(() => {});
     throw error;
   }

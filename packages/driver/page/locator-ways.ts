@@ -1,14 +1,14 @@
 // The ways in which Playwright could name an element, best first. Its roles and names are not quite ours.
 import type { Chain } from "@windowseat/protocol";
 import { labelsOf } from "./labels.ts";
-import { nameOf } from "./names.ts";
+import { firstTextOf, nameOf } from "./names.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { legible } from "./text.ts";
 import { closest, shadowOf } from "./tree.ts";
 
 /** `finds` errs towards yes, so that what is unique by it is unique for Playwright. */
 export interface Way {
-  link: Chain[number];
+  chain: Chain;
   among: string;
   finds: (other: Element) => boolean;
 }
@@ -57,6 +57,15 @@ function isPlainlyNamed(element: Element, name: string): boolean {
   );
 }
 
+/** A control with no name may still show a text, such as "Labels" on a list that the page draws itself. */
+function byShownText(element: Element, any: Way): Way[] {
+  const text = element.matches("select, textarea") ? "" : firstTextOf(element).slice(0, LONGEST_NAME);
+  if (!text || !textOf(element).includes(text)) return [any];
+  const holds = (other: Element): boolean => textOf(other).toLowerCase().includes(text.toLowerCase());
+  const chain: Chain = [...any.chain, ["filter", { hasText: text }]];
+  return [{ ...any, chain, finds: (other) => any.finds(other) && holds(other) }];
+}
+
 function byRole(element: Element): Way[] {
   const role = roleOf(element);
   const declared = element.getAttribute("role")?.trim();
@@ -67,7 +76,12 @@ function byRole(element: Element): Way[] {
   const among = `${TAGS[role] ?? "input, select, textarea"}, [role]`;
   const hasRole = (other: Element): boolean => roleOf(other) === role;
   const name = nameOf(element, role);
-  if (!name) return [{ link: ["getByRole", role], among, finds: (other) => hasRole(other) && isExposed(other) }];
+  if (!name)
+    return byShownText(element, {
+      chain: [["getByRole", role]],
+      among,
+      finds: (other) => hasRole(other) && isExposed(other),
+    });
   // Playwright takes no name from the placeholder of some types of field.
   if (element.matches("[aria-placeholder], [type=date][placeholder], [type=time][placeholder]")) return [];
 
@@ -84,14 +98,14 @@ function byRole(element: Element): Way[] {
   const isNamed = (other: string): boolean => (isExact ? other === name : loose.test(other));
   return [
     {
-      link: ["getByRole", role, isExact ? { name, exact: true } : { name: { $regexp: loose.source, flags: "" } }],
+      chain: [["getByRole", role, isExact ? { name, exact: true } : { name: { $regexp: loose.source, flags: "" } }]],
       among,
       finds: (other) => !isRuledOut(other) && hasRole(other) && isNamed(nameOf(other, role)) && isExposed(other),
     },
   ];
 }
 
-const bySelector = (selector: string): Way => ({ link: ["locator", selector], among: selector, finds: () => true });
+const bySelector = (selector: string): Way => ({ chain: [["locator", selector]], among: selector, finds: () => true });
 const cssString = (value: string): string => `'${value.replace(/['\\]/g, "\\$&")}'`;
 
 export function selectorsOf(element: Element): string[] {
@@ -131,13 +145,13 @@ function byText(element: Element): Way[] {
       !other.contains(element) &&
       !element.contains(other) &&
       ![...other.querySelectorAll("*")].some(says));
-  return [{ link: ["getByText", text, { exact: true }], among: "body *, :host *", finds }];
+  return [{ chain: [["getByText", text, { exact: true }]], among: "body *, :host *", finds }];
 }
 
 export function waysOf(element: Element): Way[] {
   const [testId, placeholder] = [element.getAttribute("data-testid"), element.getAttribute("placeholder")];
-  const has = (name: string, value: string, link: Way["link"]): Way => ({
-    link,
+  const has = (name: string, value: string, link: Chain[number]): Way => ({
+    chain: [link],
     among: `[${name}]`,
     finds: (other) => other.getAttribute(name)?.trim() === value.trim(),
   });

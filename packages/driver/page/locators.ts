@@ -46,11 +46,11 @@ function chainTo(element: Element, roots: ShadowRoot[]): Chain {
     !all(root, among).some((other) => other !== element && finds(other));
   const ways = waysOf(element);
   for (const way of ways) {
-    if (isAlone(document, way)) return [way.link];
+    if (isAlone(document, way)) return way.chain;
     // A row's text is a better guide than markup, which may only number the rows.
     for (const { chain, among, finds } of looks < MOST_LOOKS ? scopesOf(element, roots.length > 0) : []) {
       const isClear = (holder: Element): boolean => (looks++, !finds(holder) || isAlone(holder, way));
-      if (all(document, among).every(isClear)) return [...chain, way.link];
+      if (all(document, among).every(isClear)) return [...chain, ...way.chain];
       if (looks > MOST_LOOKS) break;
     }
   }
@@ -59,7 +59,7 @@ function chainTo(element: Element, roots: ShadowRoot[]): Chain {
   const pool = best ? all(document, best.among) : [];
   const before = pool.indexOf(element);
   if (!best || before < 0 || before > MOST_COUNTED) return [["locator", pathTo(element)]];
-  return [best.link, ["nth", pool.slice(0, before).filter(best.finds).length]];
+  return [...best.chain, ["nth", pool.slice(0, before).filter(best.finds).length]];
 }
 
 /** A box that the page has hidden behind one of its own drawing is clicked by its label. */

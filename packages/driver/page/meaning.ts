@@ -128,6 +128,7 @@ export function plainMeaningOf(element: Element): Meaning {
   return {
     role,
     name,
+    nameless: (name !== "" && isControl(element) && !nameOf(element, role)) || undefined,
     label: label === name ? undefined : label,
     type: typeOf(element),
     placeholder: attribute("placeholder"),

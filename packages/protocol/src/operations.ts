@@ -1,6 +1,7 @@
 // The service's whole API. Its interface, the routes, the client, forwarding between nodes and OpenAPI derive from this table.
 import { z } from "zod";
 import { callerIdSchema, threadIdSchema } from "./caller.ts";
+import { givenFilesSchema } from "./given-files.ts";
 import { handoffEndingSchema, handoffSchema } from "./handoff.ts";
 import { LIMITS } from "./limits.ts";
 import { browserInfoSchema, timelineEntrySchema } from "./overview.ts";
@@ -47,6 +48,11 @@ const none = z.strictObject({});
 const done = z.object({});
 const handoffs = z.object({ handoffs: z.array(handoffSchema) });
 const name = { name: procedureNameSchema };
+const runRequest = caller.extend({
+  ...name,
+  params: paramsSchema.default({}),
+  files: givenFilesSchema.optional().describe("Files for its uploads. A parameter gives the name of one."),
+});
 
 export const OPERATIONS = {
   call: {
@@ -123,9 +129,33 @@ export const OPERATIONS = {
   runProcedure: {
     route: "POST /v1/procedures/{name}/runs",
     summary: "Replay a procedure. A run that stops is an answer too, so an error means that nothing ran.",
-    input: caller.extend({ ...name, params: paramsSchema.default({}), ...callIds }),
+    input: runRequest.extend(callIds),
     output: procedureRunSchema,
     browser: "caller",
+  },
+  startRun: {
+    route: "POST /v1/procedures/{name}/start",
+    summary: "Start a run and answer at once, with the callId by which to read it or cancel it.",
+    input: runRequest.extend({ callId: callIds.callId }),
+    output: z.object({ callId: z.string() }),
+    browser: "caller",
+  },
+  readRun: {
+    route: "GET /v1/threads/{thread}/run",
+    summary: "The run of a callId, once it has ended or after `wait` seconds. An error means that it never began.",
+    input: caller.extend({ callId, wait: z.coerce.number<number>().min(0).max(LIMITS.runSeconds).default(0) }),
+    output: z.discriminatedUnion("state", [
+      z.object({ state: z.literal("running"), done: z.int().describe("Steps done when it was last saved.") }),
+      z.object({ state: z.literal("ended"), run: procedureRunSchema }),
+    ]),
+    browser: "thread",
+  },
+  exportProcedure: {
+    route: "GET /v1/procedures/{name}/export",
+    summary: "The procedure as a Playwright function with its parameters, and a test that calls it.",
+    input: z.strictObject(name),
+    output: z.string(),
+    mediaType: "text/plain",
   },
   acceptRun: {
     route: "POST /v1/procedures/{name}/runs/{id}/accept",

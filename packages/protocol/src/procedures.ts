@@ -180,6 +180,8 @@ export const procedureInfoSchema = z.object({
       name: z.string(),
       example: z.string().optional(),
       default: z.string().optional(),
+      /** It names a file to upload. */
+      file: z.boolean().optional(),
       /** It takes an array: of objects if it has `columns`, and otherwise of strings. */
       list: z.boolean().optional(),
       columns: z.array(z.string()).optional(),

@@ -9,6 +9,8 @@ const texts = z.array(z.string()).optional();
 export const meaningSchema = z.object({
   role: z.string(),
   name: z.string(),
+  /** It has no accessible name, so `name` is the text that it shows, or a hint from its markup. */
+  nameless: z.boolean().optional(),
   /** The text on it or just before it, where that is not its name. */
   label: text,
   /** An input's type, or `submit` for a button that sends its form. */

@@ -57,7 +57,9 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     .route("/tunnel", tunnelRoutes(tunnels))
     .route("/", operationRoutes(host))
     .route("/v1/events", eventRoutes(host, runs))
-    .get("/v1/openapi.json", (c) => c.json(openApiDocument(readManifest().version)))
+    .get("/v1/openapi.json", async (c) =>
+      c.json(openApiDocument(readManifest().version, (await host.listProcedures({})).procedures)),
+    )
     .get("/metrics", async (c) => c.body(await metrics.scrape(), 200, { "content-type": metrics.contentType }))
     .route("/mcp", mcpRoutes(host))
     .route("/studio", studioRoutes({ ...options, host, linkBase: () => options.publicUrl ?? listening.url }));

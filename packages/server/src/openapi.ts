@@ -7,6 +7,7 @@ import {
   handoffSchema,
   procedureInfoSchema,
   procedureRunSchema,
+  procedureToolsOf,
   runEventSchema,
   serviceEventSchema,
   toolResultSchema,
@@ -15,6 +16,7 @@ import {
   TOOL_NAMES,
   TOOLS,
   type Operation,
+  type ProcedureInfo,
 } from "@windowseat/protocol";
 import { z } from "zod";
 
@@ -86,6 +88,20 @@ function publicRoutes(): [string, Described][] {
   return [...operations, ...Object.entries(OTHER_ROUTES)];
 }
 
+/** `runProcedure` stands once more for each procedure, with its own parameters and outputs. */
+function procedureRoutes(procedures: ProcedureInfo[]): [string, Described][] {
+  const { input } = OPERATIONS.runProcedure;
+  return procedureToolsOf(procedures).map(({ name, procedure, description, params, outputs }) => [
+    name,
+    {
+      route: `POST /v1/procedures/${encodeURIComponent(procedure)}/runs`,
+      summary: description,
+      input: input.omit({ name: true }).extend({ params: params.safeParse({}).success ? params.optional() : params }),
+      answer: procedureRunSchema.extend({ outputs }),
+    },
+  ]);
+}
+
 const DOTS = z.string().optional().describe('The id, where the path has "-" because no URL can carry "." or "..".');
 
 function parametersOf(inPath: string[], query: z.ZodRawShape): object[] {
@@ -102,7 +118,7 @@ function parametersOf(inPath: string[], query: z.ZodRawShape): object[] {
   ];
 }
 
-export function openApiDocument(version: string): object {
+export function openApiDocument(version: string, procedures: ProcedureInfo[]): object {
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(NAMED)) registry.add(schema, { id });
 
@@ -132,7 +148,7 @@ export function openApiDocument(version: string): object {
   }
 
   const paths: Record<string, object> = {};
-  for (const [id, operation] of publicRoutes()) {
+  for (const [id, operation] of [...publicRoutes(), ...procedureRoutes(procedures)]) {
     const { method, path } = splitRoute(operation.route);
     paths[path] = { ...paths[path], [method.toLowerCase()]: describe(id, operation) };
   }

@@ -129,7 +129,7 @@ export function createHost(options: HostOptions): BrowserHost {
 
   const host: BrowserHost = {
     ...operationsFrom(async (name, input, signal) => {
-      if (isDraining && (name === "call" || name === "runProcedure"))
+      if (isDraining && (name === "call" || name === "runProcedure" || name === "startRun"))
         throw new WindowseatError("cancelled", SHUTTING_DOWN, { reason: "draining" });
       return Reflect.apply(HANDLERS[name], undefined, [parts(), input, signal]);
     }),

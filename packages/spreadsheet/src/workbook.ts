@@ -1,33 +1,54 @@
-import readExcelFile from "read-excel-file/universal";
+import { convertBinary, type Workbook } from "@borgar/xlsx-convert";
+import { numberCell, textCell, type Cell } from "./cells.ts";
+
+export interface SheetRow {
+  /** From 1. Rows without a value are left out. */
+  number: number;
+  hidden: boolean;
+  cells: Cell[];
+}
 
 export interface Sheet {
   name: string;
-  /** Empty rows are kept, so that a row's index gives its number. */
-  rows: string[][];
+  rows: SheetRow[];
 }
 
-const DAY_MS = 86_400_000;
-/** A spreadsheet shows this many digits, and what it stores beyond them is rounding noise. */
-const SHOWN_DIGITS = 15;
-/** A time of day with no date is stored as a moment of the calendar's first day, which is in 1899. */
-const FIRST_DATE = Date.UTC(1900, 0, 1);
+type StoredSheet = Workbook["sheets"][number];
 
-function dateText(date: Date): string {
-  const time = Math.round(date.getTime() / 1000) * 1000;
-  const [day = "", clock = ""] = new Date(time).toISOString().split("T");
-  const shortClock = clock.slice(0, 8).replace(/:00$/, "");
-  if (time < FIRST_DATE) return shortClock;
-  return time % DAY_MS === 0 ? day : `${day}T${shortClock}`;
+const EMPTY = textCell("");
+
+function placeOf(address: string): { row: number; column: number } {
+  const [, letters = "", digits] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  const column = Array.from(letters).reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
+  return { row: Number(digits), column: column - 1 };
 }
 
-function cellText(cell: unknown): string {
-  if (cell instanceof Date) return dateText(cell);
-  if (typeof cell === "number") return String(Number(cell.toPrecision(SHOWN_DIGITS)));
-  return typeof cell === "string" || typeof cell === "boolean" ? String(cell) : "";
+function cellOf({ v: value, s: style = 0, t: type }: StoredSheet["cells"][string], workbook: Workbook): Cell {
+  if (typeof value === "number")
+    return numberCell(value, workbook.styles?.[style]?.numberFormat, workbook.calculationProperties?.epoch);
+  return { ...textCell(String(value ?? "")), ...(type === "e" && { isError: true }) };
 }
 
-/** The sheets of an XLSX file. A cell gives its value and not its format, with dates as `2030-01-31`. */
-export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
-  const sheets = await readExcelFile(new Blob([bytes]), { trim: false });
-  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
+function rowsOf(sheet: StoredSheet, workbook: Workbook): SheetRow[] {
+  const filled = Object.entries(sheet.cells)
+    .map(([address, stored]) => ({ ...placeOf(address), cell: cellOf(stored, workbook) }))
+    .filter(({ cell }) => cell.shown !== "");
+  const hidden = new Set<number>();
+  for (const { start, end, size } of sheet.rows ?? [])
+    for (let row = start; size === 0 && row <= end; row++) hidden.add(row);
+  const width = filled.reduce((most, { column }) => Math.max(most, column + 1), 0);
+  const rows = [...Map.groupBy(filled, ({ row }) => row)].map(([number, placed]) => {
+    const cells = Array.from({ length: width }, () => EMPTY);
+    for (const { column, cell } of placed) cells[column] = cell;
+    return { number, hidden: hidden.has(number), cells };
+  });
+  return rows.sort((a, b) => a.number - b.number);
+}
+
+/** The sheets of an XLSX file, without the hidden ones. */
+export async function readWorkbook(bytes: ArrayBuffer): Promise<Sheet[]> {
+  const workbook = await convertBinary(bytes, "", { skipStyledEmptyCells: true, imageCallback: () => "left out" });
+  return workbook.sheets
+    .filter(({ hidden }) => !hidden)
+    .map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet, workbook) }));
 }

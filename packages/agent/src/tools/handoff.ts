@@ -28,7 +28,7 @@ export function pause(request: HandoffRequest): never {
   for (;;) interrupt(request);
 }
 
-const NOT_PAUSED =
+export const NOT_PAUSED =
   "The browser is waiting for the person, and the application has the link for them. Tell them what to do there, and end your turn. " +
   "The other browser tools are locked until they hand it back; the first call after that says how it ended.";
 

@@ -1,6 +1,6 @@
 import { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
-import { isToolName } from "@windowseat/protocol";
+import { isProcedureTool, isToolName } from "@windowseat/protocol";
 import { z } from "zod";
 
 interface BrowserCall {
@@ -31,7 +31,7 @@ export function turnOf(config: ToolRunnableConfig): Turn | undefined {
   // A review step may have answered some of the calls, which then never start.
   const answers = messages.slice(messages.lastIndexOf(message)).filter((each) => ToolMessage.isInstance(each));
   const calls = (message.tool_calls ?? []).flatMap(({ id, name }) =>
-    id && isToolName(name) && !answers.some((answer) => answer.tool_call_id === id)
+    id && (isToolName(name) || isProcedureTool(name)) && !answers.some((answer) => answer.tool_call_id === id)
       ? [{ id, isHandoff: name === "browser_handoff" }]
       : [],
   );

@@ -1,6 +1,13 @@
+import { WindowseatError } from "@windowseat/protocol";
 import type { ProjectFlags } from "../project.ts";
 import { withService } from "../reach-service.ts";
 
-export async function exportThread(flags: ProjectFlags & { thread: string }): Promise<void> {
-  process.stdout.write(await withService(flags, (service) => service.exportThread({ threadId: flags.thread })));
+export async function exportTest(name: string | undefined, flags: ProjectFlags & { thread?: string }): Promise<void> {
+  const { thread: threadId } = flags;
+  if ((name === undefined) === (threadId === undefined))
+    throw new WindowseatError("bad_input", "Give either a procedure's name or --thread.");
+  const test = await withService(flags, (service) =>
+    threadId === undefined ? service.exportProcedure({ name: name ?? "" }) : service.exportThread({ threadId }),
+  );
+  process.stdout.write(test);
 }

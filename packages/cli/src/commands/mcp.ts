@@ -26,7 +26,13 @@ function claimThread(settings: Settings, user?: string): { threadId: string; rel
   throw new WindowseatError("at_capacity", `${DEFAULT_THREADS} clients are using this folder. Name a --thread.`);
 }
 
-export async function mcp(flags: ProjectFlags & { thread?: string; user?: string }): Promise<void> {
+interface McpFlags extends ProjectFlags {
+  thread?: string;
+  user?: string;
+  procedures?: string[] | true;
+}
+
+export async function mcp(flags: McpFlags): Promise<void> {
   // Stdout is the protocol's, whatever browser.ts prints.
   globalThis.console = new Console(process.stderr);
   const settings = readSettings(process.env);
@@ -50,7 +56,7 @@ export async function mcp(flags: ProjectFlags & { thread?: string; user?: string
   });
   // Whatever stops this check also stops the first call, which reports it to the client.
   if (!settings.url) mentionMissingJail(settings).catch(() => undefined);
-  await Promise.race([serveMcpStdio(service, caller), stopSignal()]);
+  await Promise.race([serveMcpStdio({ service, callerOf: () => caller, procedures: flags.procedures }), stopSignal()]);
   await service.close();
   claimed?.release();
 }

@@ -1,55 +1,30 @@
-import {
-  endOfHandoff,
-  procedureThread,
-  WindowseatError,
-  type BrowserService,
-  type Caller,
-  type Params,
-  type ProcedureRun,
-} from "@windowseat/protocol";
+import { procedureNamed, procedureThread, WindowseatError, type Params } from "@windowseat/protocol";
 import type { ProjectFlags } from "../project.ts";
 import { withService } from "../reach-service.ts";
-import { runRows, type RunOnce } from "../rows/run-rows.ts";
+import { runRows, type RowFlags } from "../rows/run-rows.ts";
+import { runOnce } from "../run-once.ts";
 import { describeToPerson } from "./accept.ts";
 
-interface RunFlags extends ProjectFlags {
+interface RunFlags extends ProjectFlags, Partial<RowFlags> {
   thread?: string;
   user?: string;
   param?: Params;
-  input?: string;
-  restart?: boolean;
-  resume?: boolean;
-  json?: boolean;
+  files?: string;
   wait: boolean;
 }
 
-/** A login that is asked for again and again does not take, and nobody should be asked without end. */
-const MOST_HANDOFFS = 5;
-
-function runner(service: BrowserService, name: string, caller: Caller, flags: RunFlags): RunOnce {
-  return async (params, callId) => {
-    for (let round = 0; ; round++) {
-      const run: ProcedureRun = await service.runProcedure({ ...caller, name, params, callId: `${callId} ${round}` });
-      if (!run.handoff) return run;
-      const { id, reason, link } = run.handoff;
-      const waits = flags.wait && round < MOST_HANDOFFS;
-      if (waits) console.error(`${reason} Open this link, and press "Hand back" when that is done:\n${link}`);
-      const { state } = await (waits ? endOfHandoff(service, id) : service.endHandoff({ id, state: "declined" }));
-      if (state !== "handed_back") return { ...run, handoff: undefined };
-    }
-  };
-}
+const ONLY_WITH_INPUT = ["restart", "resume", "output", "sheet", "parallel"] as const;
 
 export async function run(name: string, flags: RunFlags): Promise<void> {
-  const { input, param: params = {}, json } = flags;
-  if ((flags.restart || flags.resume) && input === undefined)
-    throw new WindowseatError("bad_input", "--restart and --resume go with --input.");
+  const { input, param: params = {}, json, files, wait, downloads } = flags;
+  const stray = input === undefined && ONLY_WITH_INPUT.find((flag) => flags[flag] !== undefined);
+  if (stray) throw new WindowseatError("bad_input", `--${stray} goes with --input.`);
   if (flags.restart && flags.resume) throw new WindowseatError("bad_input", "Give --restart or --resume, not both.");
   const caller = { threadId: flags.thread ?? procedureThread(name), userId: flags.user };
   const held = await withService(flags, async (service, settings) => {
-    const once = runner(service, name, caller, flags);
-    if (input !== undefined) return runRows({ ...flags, name, input, params, caller, settings, service, once });
-    const result = await once(params, crypto.randomUUID());
+    const runs = { service, files, wait, info: procedureNamed((await service.listProcedures({})).procedures, name) };
+    if (input !== undefined) return runRows({ ...flags, input, params, caller, settings, runs });
+    const result = await runOnce(runs, { caller, params, downloads, callId: crypto.randomUUID() });
     console.log(json ? JSON.stringify(result, undefined, 2) : describeToPerson(result));
     return result.status === "succeeded";
   });

@@ -13,6 +13,8 @@ const stateSchema = z.object({
   at: z.number(),
   /** `unsure` may have submitted something. `failed` submitted nothing, and neither has a row that is `waiting`. */
   state: z.enum(["waiting", "begun", "succeeded", "unsure", "failed"]),
+  /** The thread whose window it ran in. */
+  threadId: z.string().optional(),
   /** The run that a person may yet accept. */
   runId: z.string().optional(),
 });

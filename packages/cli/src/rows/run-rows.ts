@@ -1,103 +1,29 @@
-import {
-  LIMITS,
-  paramKey,
-  WindowseatError,
-  type BrowserService,
-  type Caller,
-  type Params,
-  type ProcedureInfo,
-  type ProcedureRun,
-  type Settings,
-} from "@windowseat/protocol";
-import { describeToPerson } from "../commands/accept.ts";
+import { hash } from "node:crypto";
+import { join } from "node:path";
+import { branchThread, messageOf, WindowseatError, type Caller, type Settings } from "@windowseat/protocol";
+import { uploadsOf } from "../run-files.ts";
+import type { Runs } from "../run-once.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { readTextFile } from "../text-file.ts";
-import { RowProgress, type RowState } from "./progress.ts";
-import { readRows, type Row } from "./read-rows.ts";
+import { readInput, type InputFlags } from "./input-file.ts";
+import { RowProgress } from "./progress.ts";
+import type { Row } from "./read-rows.ts";
+import { checkOutput, writeResults, type RowResult } from "./results-file.ts";
+import { runRow } from "./run-row.ts";
 
-/** A call's id is remembered for a day, and within that a repeat only fetches the first result. */
-const ASKABLE_MS = 23 * 60 * 60 * 1000;
-const UNSURE = "An earlier run may have submitted this row, so it was not repeated. Look at the site.";
-
-/** Runs the procedure to its end, handoffs included. The same `callId` never acts twice. */
-export type RunOnce = (params: Params, callId: string) => Promise<ProcedureRun>;
-
-export interface RowsPlan {
-  name: string;
-  input: string;
-  params: Params;
-  caller: Caller;
+export interface RowFlags extends Omit<InputFlags, "params"> {
+  output?: string;
+  downloads?: string;
+  /** How many windows run rows at once. */
+  parallel?: number;
   restart?: boolean;
   resume?: boolean;
   json?: boolean;
+}
+
+export interface RowsPlan extends RowFlags, InputFlags {
+  caller: Caller;
   settings: Settings;
-  service: BrowserService;
-  once: RunOnce;
-}
-
-interface RowResult {
-  row: number;
-  params: Params;
-  status: ProcedureRun["status"] | "done_before" | "not_run";
-  message: string;
-  run?: ProcedureRun;
-}
-
-async function procedureOf({ name, service }: RowsPlan): Promise<ProcedureInfo> {
-  const info = (await service.listProcedures({})).procedures.find((each) => each.name === name);
-  if (!info) throw new WindowseatError("not_found", `There is no procedure ${name}. Teach it first.`);
-  if (info.error) throw new WindowseatError("bad_input", info.error);
-  return info;
-}
-
-function rowsOf({ input, params }: RowsPlan, info: ProcedureInfo): Row[] {
-  const flagged = Object.keys(params).map(paramKey);
-  const {
-    given = [],
-    optional = [],
-    required = [],
-  } = Object.groupBy(info.params, (param) =>
-    flagged.includes(paramKey(param.name)) ? "given" : param.default === undefined ? "required" : "optional",
-  );
-  const names = (list: { name: string }[]): string[] => list.map((param) => param.name);
-  const wanted = { given: names(given), optional: names(optional), required: names(required) };
-  const { rows, ignored } = readRows(readTextFile(input, LIMITS.rowsBytes, "Check --input."), input, wanted);
-  if (ignored.length > 0) console.error(`These columns are no parameters, and are left out: ${ignored.join(", ")}`);
-  return rows.map((row) => ({ ...row, params: { ...params, ...row.params } }));
-}
-
-function unlessNothingRan(error: unknown): undefined {
-  if (error instanceof WindowseatError && error.code === "cancelled") return undefined;
-  throw error;
-}
-
-async function runRow(
-  once: RunOnce,
-  { params }: Row,
-  before: RowState | undefined,
-  note: (state: RowState) => void,
-): Promise<Pick<RowResult, "status" | "message" | "run">> {
-  if (before?.state === "succeeded") return { status: "done_before", message: "An earlier run did this row." };
-  const isCutOff = before?.state === "begun";
-  if (before?.state === "unsure" || (isCutOff && Date.now() - before.at > ASKABLE_MS))
-    return { status: "failed", message: UNSURE };
-  const attempt = async ({ callId, at }: Pick<RowState, "callId" | "at">): Promise<ProcedureRun> => {
-    note({ callId, at, state: "begun" });
-    const run = await once(params, callId);
-    const state = run.status === "succeeded" ? "succeeded" : run.submitted ? "unsure" : "failed";
-    note({ callId, at, state, runId: run.id });
-    return run;
-  };
-  try {
-    const earlier = isCutOff ? await attempt(before).catch(unlessNothingRan) : undefined;
-    const isSettled = earlier && (earlier.status === "succeeded" || earlier.submitted);
-    const run = isSettled ? earlier : await attempt({ callId: crypto.randomUUID(), at: Date.now() });
-    return { status: run.status, message: describeToPerson(run), run };
-  } catch (error) {
-    if (!(error instanceof WindowseatError) || error.code !== "bad_input") throw error;
-    note({ callId: "", at: Date.now(), state: "failed" });
-    return { status: "failed", message: error.message };
-  }
+  runs: Runs;
 }
 
 /** Rows that ran from another file, or from this one before it was saved again, are neither skipped nor repeated unasked. */
@@ -115,57 +41,108 @@ function settleRepeats(progress: RowProgress, { input, restart, resume }: RowsPl
   );
 }
 
-/** Runs each row that no earlier run has finished. Says whether all are done now. */
-export async function runRows(plan: RowsPlan): Promise<boolean> {
-  const info = await procedureOf(plan);
-  const rows = rowsOf(plan, info);
-  const progress = new RowProgress(plan.settings, {
-    procedure: plan.name,
-    file: plan.input,
-    caller: plan.caller,
-    rows,
-  });
-  const { keys } = progress;
+function missingUpload({ params }: Row, { info, files }: Runs): string | undefined {
+  try {
+    if (files !== undefined) uploadsOf(params, info, files);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function takeAccepted(progress: RowProgress, { info }: Runs): void {
   const accepted = new Set(info.runs.flatMap(({ id, status }) => (status === "succeeded" ? [id] : [])));
+  for (const key of progress.keys) {
+    const before = progress.of(key);
+    if (before?.state === "unsure" && accepted.has(before.runId ?? ""))
+      progress.note(key, { ...before, state: "succeeded" });
+  }
+}
+
+/** Fills in `results`. One window works alone until a row has succeeded, so that a login is asked for only once. */
+async function runInWindows(plan: RowsPlan, progress: RowProgress, results: RowResult[]): Promise<void> {
+  const { caller, runs, downloads, parallel = 1 } = plan;
   const tell = plan.json ? console.error : console.log;
-  const results: RowResult[] = rows.map(({ number, params }) => ({
-    row: number,
-    params,
-    status: "not_run",
-    message: "",
-  }));
+  const waiting = [...results.entries()].filter(([, { status }]) => status === "not_run").values();
   const stopping = new AbortController();
   void stopSignal().then(() => {
-    console.error("Stopping after this row.");
+    console.error("Stopping after the rows that are running.");
     stopping.abort();
   });
+
+  async function work(threadId: string, isEnough: (result: RowResult) => boolean = () => false): Promise<void> {
+    for (const [index, result] of waiting) {
+      if (stopping.signal.aborted) return;
+      const key = progress.keys[index] ?? "";
+      const outcome = await runRow(runs, {
+        caller,
+        threadId,
+        params: result.params,
+        downloads: downloads && join(downloads, `row-${result.row}`),
+        before: progress.of(key),
+        note: (state) => progress.note(key, state),
+      }).catch((error: unknown) => (stopping.abort(), Promise.reject(error)));
+      Object.assign(result, outcome);
+      tell(`[${index + 1}/${results.length}] row ${result.row}: ${result.message}`);
+      // Each further row would ask for the same person.
+      if (result.status === "needs_person" || (result.run?.review && result.run.stop)) stopping.abort();
+      if (isEnough(result)) return;
+    }
+  }
+
+  await work(caller.threadId, ({ status }) => status === "succeeded");
+  const branches = Array.from({ length: parallel - 1 }, (_, index) =>
+    branchThread(caller.threadId, hash("sha256", `rows ${index}`)),
+  );
+  const ends = await Promise.allSettled([caller.threadId, ...branches].map((threadId) => work(threadId)));
+  await Promise.allSettled(branches.map((threadId) => runs.service.closeWindow({ ...caller, threadId })));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+}
+
+function summaryOf(results: RowResult[], { restart }: RowsPlan): { isDone: boolean; text: string } {
+  const having = (...statuses: RowResult["status"][]): RowResult[] =>
+    results.filter(({ status }) => statuses.includes(status));
+  const [done, skipped, invalid] = [having("succeeded", "done_before"), having("done_before"), having("invalid")];
+  const isDone = done.length === results.length;
+  const sentences = [
+    `${done.length} of ${results.length} rows are done${skipped.length > 0 ? `, ${skipped.length} of them by an earlier run` : ""}.`,
+    isDone && "--restart would do them all again.",
+    done.length + invalid.length < results.length &&
+      `${restart ? "Without --restart, the" : "The"} same command goes on with the rest.`,
+    invalid.length > 0 && `Correct the ${invalid.length} that cannot run, and add --resume.`,
+  ];
+  return { isDone, text: sentences.filter(Boolean).join(" ") };
+}
+
+/** Runs each row that no earlier run has finished. Says whether all are done now. */
+export async function runRows(plan: RowsPlan): Promise<boolean> {
+  const { input, output, caller, json, runs } = plan;
+  const { table, rows } = await readInput(plan, runs.info);
+  if (output !== undefined) checkOutput(output, input);
+  const progress = new RowProgress(plan.settings, { procedure: runs.info.name, file: input, caller, rows });
+  const results: RowResult[] = [];
   try {
     settleRepeats(progress, plan, rows.length);
-    for (const key of keys) {
-      const before = progress.of(key);
-      if (before?.state === "unsure" && accepted.has(before.runId ?? ""))
-        progress.note(key, { ...before, state: "succeeded" });
+    takeAccepted(progress, runs);
+    for (const [index, row] of rows.entries()) {
+      const hasRun = ["begun", "succeeded", "unsure"].includes(progress.of(progress.keys[index] ?? "")?.state ?? "");
+      const fault = hasRun ? undefined : (row.fault ?? missingUpload(row, runs));
+      if (fault) console.error(`Row ${row.number} will not run. ${fault}`);
+      results.push({
+        row: row.number,
+        params: row.params,
+        status: fault ? "invalid" : "not_run",
+        message: fault ?? "",
+      });
     }
-    for (const [index, key] of keys.entries()) {
-      const [row, result] = [rows[index], results[index]];
-      if (stopping.signal.aborted || !row || !result) break;
-      Object.assign(result, await runRow(plan.once, row, progress.of(key), (state) => progress.note(key, state)));
-      tell(`[${index + 1}/${rows.length}] row ${row.number}: ${result.message}`);
-      // Each further row would ask for the same person.
-      if (result.status === "needs_person" || (result.run?.review && result.run.stop)) break;
-    }
+    await runInWindows(plan, progress, results);
   } finally {
     progress.release();
-    if (plan.json) console.log(JSON.stringify({ rows: results }, undefined, 2));
+    if (json) console.log(JSON.stringify({ rows: results }, undefined, 2));
+    const outputs = runs.info.outputs.map(({ name }) => name);
+    if (output !== undefined && results.length > 0) writeResults(output, table, outputs, results);
   }
-  const done = results.filter(({ status }) => status === "succeeded" || status === "done_before").length;
-  const next =
-    done < rows.length
-      ? `${plan.restart ? "Without --restart, the" : "The"} same command goes on with the rest.`
-      : "--restart would do them all again.";
-  const skipped = results.filter(({ status }) => status === "done_before").length;
-  tell(
-    `${done} of ${rows.length} rows are done${skipped > 0 ? `, ${skipped} of them by an earlier run` : ""}. ${next}`,
-  );
-  return done === rows.length;
+  const { isDone, text } = summaryOf(results, plan);
+  (json ? console.error : console.log)(text);
+  return isDone;
 }

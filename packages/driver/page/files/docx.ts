@@ -16,7 +16,7 @@ function rowsOf(table: HTMLTableElement): string[][] {
       grid[top]?.splice(left, 1, linesOf(cell).join("\n"));
     }
   }
-  return grid.map((row) => Array.from(row, (cell = "") => cell));
+  return grid.map((row) => Array.from(row.keys(), (column) => row[column] ?? ""));
 }
 
 function linesOf(element: Element): string[] {

@@ -27,7 +27,8 @@ async function* linesOfText(bytes: Bytes, toLines: (text: string) => string[]): 
 }
 
 async function* linesOfWorkbook(bytes: Bytes): AsyncGenerator<string> {
-  for (const { name, rows } of await readWorkbook(bytes)) yield* [`# ${name}`, ...linesOfTable(rows)];
+  for (const { name, rows } of await readWorkbook(bytes.buffer))
+    yield* [`# ${name}`, ...linesOfTable(rows.map(({ cells }) => cells.map(({ shown }) => shown)))];
 }
 
 const READERS: Record<FileFormat, (bytes: Bytes) => AsyncIterable<string>> = {

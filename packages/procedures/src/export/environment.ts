@@ -35,6 +35,12 @@ export class Environment {
     return variable === first ? `env(${string(first)})` : `process.env.${variable} ?? env(${string(first)})`;
   }
 
+  secret(name: string): string {
+    this.variables.add(name);
+    const value = `env(${string(name)})`;
+    return this.#secrets.get(name)?.totp === undefined ? value : `oneTimeCode(${value})`;
+  }
+
   #freeName(): string {
     for (let count = 1; ; count++) {
       const name = count === 1 ? "PASSWORD" : `PASSWORD_${count}`;
@@ -52,9 +58,8 @@ export class Environment {
         plain += part;
         continue;
       }
-      this.variables.add(name);
       if (plain) parts.push(string(plain));
-      parts.push(secret.totp === undefined ? `env(${string(name)})` : `oneTimeCode(env(${string(name)}))`);
+      parts.push(this.secret(name));
       plain = "";
     }
     return [...parts, ...(plain || parts.length === 0 ? [string(plain)] : [])].join(" + ");

@@ -13,7 +13,7 @@ const UNSEEN = /[\p{Cc}\p{Cs}\u2028\u2029\u200b\u200e\u200f\u202a-\u202e\u2066-\
 const regExpSchema = z.object({ $regexp: z.string(), flags: z.string().default("") });
 const locatorSchema = z.object({ $locator: chainSchema });
 
-const spelledOut = (code: string): string =>
+export const spelledOut = (code: string): string =>
   code.replace(UNSEEN, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export const string: Quote = (text) => spelledOut(JSON.stringify(text));

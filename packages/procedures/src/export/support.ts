@@ -1,4 +1,6 @@
 // Functions that an exported file carries along if it calls them, so that it imports nothing of Windowseat.
+import { PROCEDURE_SUPPORT } from "./procedure/support.ts";
+
 interface Support {
   /** Modules of Node. */
   imports?: string[];
@@ -7,6 +9,7 @@ interface Support {
 }
 
 const SUPPORT: Record<string, Support> = {
+  ...PROCEDURE_SUPPORT,
   env: {
     code: `function env(name) {
   const value = process.env[name];
@@ -155,7 +158,7 @@ async function shownText(page) {
 export function supportFor(body: string): { imports: string[]; functions: string[] } {
   const [imports, functions]: [string[], string[]] = [[], []];
   for (const [name, support] of Object.entries(SUPPORT)) {
-    if (![body, ...functions].some((code) => code.includes(`${name}(`))) continue;
+    if (![body, ...functions].some((code) => new RegExp(`(?<![\\w.])${name}\\(`).test(code))) continue;
     imports.push(...(support.imports ?? []));
     functions.push(support.code);
   }

@@ -3,11 +3,16 @@ import type { Chain, Meaning } from "@windowseat/protocol";
 const ARIA_CONTROL =
   /^(button|link|checkbox|radio|switch|tab|menuitem(checkbox|radio)?|option|treeitem|textbox|searchbox|combobox|listbox|spinbutton|slider)$/;
 
-const byAttribute = (name: string, value: string): Chain[number] => ["locator", `[${name}=${JSON.stringify(value)}]`];
+export const isAriaControl = (role: string): boolean => ARIA_CONTROL.test(role);
+
+export const byAttribute = (name: string, value: string): Chain[number] => [
+  "locator",
+  `[${name}=${JSON.stringify(value)}]`,
+];
 
 function linkOf({ role, name, label, field, id, testId }: Meaning): Chain[number] {
   const [said, exact] = name.endsWith("…") ? [name.slice(0, -1), undefined] : [name, true];
-  const isControl = ARIA_CONTROL.test(role);
+  const isControl = isAriaControl(role);
   if (isControl && said && !label) return ["getByRole", role, { name: said, exact }];
   if (field) return byAttribute("name", field);
   if (id) return byAttribute("id", id);

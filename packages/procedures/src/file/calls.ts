@@ -1,6 +1,7 @@
 import { LIMITS, WindowseatError, type OutputInfo } from "@windowseat/protocol";
 import type { CallStep, Procedure } from "./format.ts";
 import { gathered, outlineOf, outputOf } from "./outline.ts";
+import { paramsIn } from "./template.ts";
 
 /** Every procedure that a run may call, directly or through others, by its name. */
 export type Called = ReadonlyMap<string, Procedure>;
@@ -16,6 +17,16 @@ export function outputsOf(procedure: Procedure, called: Called): OutputInfo[] {
       step.op === "call" && callee ? outputsOf(callee, called).filter(({ name }) => step.outputs?.includes(name)) : [];
     const own = step.op === "read" ? [outputOf(step)] : taken;
     return isRepeated ? own.map(gathered) : own;
+  });
+}
+
+/** The parameters that name a file to upload, here or in a procedure that is called. */
+export function fileParamsOf(procedure: Procedure, called: Called): string[] {
+  return outlineOf(procedure).flatMap(({ step }) => {
+    if (step.op === "upload") return step.files.flatMap(paramsIn);
+    const callee = step.op === "call" ? called.get(step.procedure) : undefined;
+    const passed = step.op === "call" && callee ? fileParamsOf(callee, called).map((name) => step.params?.[name]) : [];
+    return passed.flatMap((template = "") => paramsIn(template));
   });
 }
 

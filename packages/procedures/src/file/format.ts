@@ -17,6 +17,7 @@ const targetSchema = z.strictObject({
   options: list.optional(),
   hooks: list.optional(),
   alarming: flag.optional(),
+  nameless: flag.optional(),
   /** As in `2 of 3`, among the controls that fit the rest of the target. */
   nth: z
     .string()

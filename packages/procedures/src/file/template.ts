@@ -11,6 +11,14 @@ export function paramsIn(template: string): string[] {
   return [...template.matchAll(PIECE)].flatMap(([, name]) => name ?? []);
 }
 
+/** A template as its texts and its parameters, in their order. */
+export function piecesOf(template: string): ({ text: string } | { param: string })[] {
+  // Splitting puts what the pattern captured, which is nothing for two plain braces, between the texts.
+  const parts: (string | undefined)[] = template.split(PIECE);
+  const pieces = parts.map((part, index) => (index % 2 === 1 && part ? { param: part } : { text: part ?? "{{" }));
+  return pieces.filter(({ text }) => text !== "");
+}
+
 /** One pass, so that a value which looks like a parameter stays as it is. */
 export function filledIn(template: string, params: Params, encode = (value: string): string => value): string {
   return template.replace(PIECE, (piece, name: string | undefined) =>

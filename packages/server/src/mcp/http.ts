@@ -10,7 +10,7 @@ import {
   type Caller,
 } from "@windowseat/protocol";
 import { Hono } from "hono";
-import { toolServer } from "./tool-server.ts";
+import { toolServer, type ToolServerOptions } from "./tool-server.ts";
 
 const SESSION_HEADER = "mcp-session-id";
 
@@ -29,6 +29,12 @@ function callerOf(headers: Headers): Caller {
   return parseOrThrow(callerSchema, caller, { subject: "X-Thread-Id and X-User-Id" });
 }
 
+/** `?procedures` alone asks for all of them, and `?procedures=a,b` for those. */
+function proceduresIn(url = ""): ToolServerOptions["procedures"] {
+  const names = URL.parse(url)?.searchParams.get("procedures") ?? undefined;
+  return names === "" || names?.split(",");
+}
+
 /** A session is only a name for a thread. Nothing is kept for it, so it needs no expiry and outlasts a restart. */
 export function mcpRoutes(service: BrowserService): Hono {
   const limit = { maxRequestBodySize: LIMITS.requestBytes };
@@ -36,9 +42,11 @@ export function mcpRoutes(service: BrowserService): Hono {
   const handler = createMcpHandler(({ requestInfo }) => {
     const headers = requestInfo?.headers ?? new Headers();
     const idOf = (request: unknown): string => JSON.stringify([headers.get(SESSION_HEADER), request]);
-    const server = toolServer(async (tool, input, { id, signal }) => {
-      const ended = AbortSignal.any([signal, ...(requestInfo ? [requestInfo.signal] : [])]);
-      return service.call({ ...callerOf(headers), tool, input, cancelId: idOf(id) }, ended);
+    const server = toolServer({
+      service,
+      callerOf: (id) => ({ ...callerOf(headers), cancelId: idOf(id) }),
+      signal: requestInfo?.signal,
+      procedures: proceduresIn(requestInfo?.url),
     });
     // A cancellation comes in a request of its own, and so to another instance than the call did.
     server.setNotificationHandler("notifications/cancelled", async ({ params }) => {

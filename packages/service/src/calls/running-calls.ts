@@ -10,6 +10,12 @@ export const isAbandoned = ({ signal }: CallContext): boolean =>
 
 type Call = Caller & { callId?: string; cancelId?: string };
 
+/** Without a `callId`, `which` means every call of its thread. */
+function isMeant(which: Call, { threadId, userId, callId, cancelId }: Call): boolean {
+  if (threadId !== which.threadId) return false;
+  return which.callId === undefined || (userId === which.userId && [callId, cancelId].includes(which.callId));
+}
+
 /** The calls that this process is running, has queued, or has forwarded to another node. */
 export class RunningCalls {
   readonly #calls = new Map<CallContext, Call>();
@@ -28,13 +34,13 @@ export class RunningCalls {
     }
   }
 
+  has(which: Call): boolean {
+    return [...this.#calls.values()].some((call) => isMeant(which, call));
+  }
+
   /** Cancels one user's call, all of a thread's, or all. Says whether there was any. */
   cancel(which?: Call, reason = cancelled()): boolean {
-    const isMeant = ({ threadId, userId, callId, cancelId }: Call): boolean =>
-      !which ||
-      (threadId === which.threadId &&
-        (which.callId === undefined || (userId === which.userId && [callId, cancelId].includes(which.callId))));
-    const meant = [...this.#calls].filter(([, call]) => isMeant(call));
+    const meant = [...this.#calls].filter(([, call]) => !which || isMeant(which, call));
     // On several nodes a call is entered twice, and the later entry has to hear the true reason.
     for (const [context] of meant.toReversed()) context.cancel(reason);
     return meant.length > 0;

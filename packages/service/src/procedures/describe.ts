@@ -1,4 +1,4 @@
-import { FileFault, intentOf, outlineOf, outputsOf, siteOf } from "@windowseat/procedures";
+import { FileFault, fileParamsOf, intentOf, outlineOf, outputsOf, siteOf } from "@windowseat/procedures";
 import { messageOf, type ProcedureInfo, type ProcedureRun } from "@windowseat/protocol";
 import type { Parts } from "../parts.ts";
 import type { Library } from "./library.ts";
@@ -39,6 +39,7 @@ export async function describe({ library, store }: Parts, name: string): Promise
     const params = Object.entries(procedure.params).map(([param, described]) => ({
       name: param,
       ...described,
+      file: fileParamsOf(procedure, called).includes(param) || undefined,
       list: described.list || described.columns ? true : undefined,
     }));
     const steps = outlineOf(procedure).map(({ step, isRepeated }) => {

@@ -1,12 +1,14 @@
 import { isSecretFor } from "@windowseat/driver";
-import { distill, exportSteps, reworded, writeProcedure } from "@windowseat/procedures";
+import { distill, exportProcedure, exportSteps, reworded, writeProcedure } from "@windowseat/procedures";
 import { messageOf, WindowseatError, type Input, type ProcedureInfo, type RecordedStep } from "@windowseat/protocol";
 import { logFailure } from "../open-parts.ts";
 import type { Handlers, Parts } from "../parts.ts";
 import { demonstrate } from "./demonstration.ts";
 import { describe } from "./describe.ts";
+import { link } from "./linked.ts";
 import { accept, hold, pin, reject } from "./reviews.ts";
 import { runProcedure } from "./run-procedure.ts";
+import { readRun, startRun } from "./started-runs.ts";
 
 const REWORDING_MS = 30_000;
 
@@ -53,6 +55,12 @@ export const PROCEDURE_HANDLERS = {
   demonstrate,
   teachProcedure: teach,
   runProcedure,
+  startRun,
+  readRun,
+  async exportProcedure({ library, definition }, { name }) {
+    const { procedure, called } = link(library, name);
+    return exportProcedure(procedure, called, { ...definition, title: name });
+  },
   acceptRun: accept,
   rejectRun: reject,
   async listReviews(parts, { name }) {

@@ -8,18 +8,24 @@ import { resultOf } from "../calls/report.ts";
 import { Stepper } from "../calls/stepper.ts";
 import { handOff } from "../calls/tools.ts";
 import type { Parts } from "../parts.ts";
-import { digest, type Thread } from "../store/records.ts";
+import { digest, type RunRecord, type Thread } from "../store/records.ts";
 
 const RUN_LIMIT = { seconds: LIMITS.runSeconds, remedy: "Split the procedure in two." };
 
 type Request = Input<"runProcedure"> & { callId: string };
 
+/** The record of a call's run, with the handoff that it opened. */
+export async function recordedRun(parts: Parts, thread: Thread, callId: string): Promise<RunRecord | undefined> {
+  const record = await parts.store.procedureRuns.ofCall(thread, callId);
+  const handoff = record && (await parts.store.handoffs.find(digest(thread.key, `${callId} handoff`)));
+  return handoff ? { ...record, run: { ...record.run, handoff: requestOf(parts.handoffs.describe(handoff)) } } : record;
+}
+
 /** A run is stored before it submits anything, so its own record says whether this `callId` has acted. */
 async function earlierRun(parts: Parts, thread: Thread, request: Request): Promise<ProcedureRun | undefined> {
-  const record = await parts.store.procedureRuns.ofCall(thread, request.callId);
+  const record = await recordedRun(parts, thread, request.callId);
   if (record?.request !== undefined && record.request !== parts.runner.digestOf(request)) throw conflict();
-  const handoff = record && (await parts.store.handoffs.find(digest(thread.key, `${request.callId} handoff`)));
-  return record && { ...record.run, handoff: handoff && requestOf(parts.handoffs.describe(handoff)) };
+  return record?.run;
 }
 
 async function replay(parts: Parts, thread: Thread, request: Request, context: CallContext): Promise<ProcedureRun> {

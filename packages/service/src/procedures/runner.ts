@@ -11,6 +11,7 @@ import {
 } from "@windowseat/procedures";
 import {
   procedureThread,
+  type GivenFile,
   type LanguageModel,
   type Outputs,
   type Params,
@@ -41,6 +42,7 @@ export interface RunnerOptions {
 interface RunRequest {
   name: string;
   params: Params;
+  files?: GivenFile[];
 }
 
 function isHeld({ name, files }: Linked, edits: Edit[]): boolean {
@@ -96,8 +98,8 @@ export class Runner {
     return { linked, params };
   }
 
-  digestOf({ name, params }: RunRequest): string {
-    return this.#options.store.vault.sign(JSON.stringify([name, params]));
+  digestOf({ name, params, files = [] }: RunRequest): string {
+    return this.#options.store.vault.sign(JSON.stringify([name, params, ...files]));
   }
 
   /** A run that stops is an answer too. */
@@ -142,7 +144,7 @@ export class Runner {
       await save(progress, { stop: { ...stop, code: "outcome_unknown" } });
     };
 
-    await using stage = stageOf(stepper, context, model);
+    await using stage = stageOf(stepper, context, model, request.files);
     const replayed = await replay(stage, procedure, { params, called, resume: paused?.progress, saveSoFar });
     const { progress, outputs, stop = withoutDownload(await traces.awaitDownloads(context), progress) } = replayed;
     const run = stop

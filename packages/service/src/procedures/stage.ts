@@ -7,16 +7,23 @@ import {
   type Surveyed,
   type SurveyedRegions,
 } from "@windowseat/driver";
-import type { Stage } from "@windowseat/procedures";
-import type { LanguageModel, DescribedRequest } from "@windowseat/protocol";
+import type { Move, Stage } from "@windowseat/procedures";
+import type { DescribedRequest, GivenFile, LanguageModel } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import type { Stepper } from "../calls/stepper.ts";
+
+/** A name that the caller gave no file for is that of a download. */
+function withFiles(action: Move["action"], given: GivenFile[]): Move["action"] {
+  if (action.op !== "upload") return action;
+  return { ...action, files: action.files.map((file) => given.find(({ name }) => name === file.name) ?? file) };
+}
 
 /** A window as a procedure's stage. Its moves are steps like any other, with the same guards and the same record. */
 export function stageOf(
   stepper: Stepper,
   context: CallContext,
   model: LanguageModel | undefined,
+  files: GivenFile[] = [],
 ): Stage & AsyncDisposable {
   const { window } = stepper;
   let elements: Surveyed["elements"] = [];
@@ -41,7 +48,7 @@ export function stageOf(
         return passes;
       };
       await (rule ? gate.enforce({ lets, opensSockets: rule.opensSockets }) : gate.lift());
-      const command = { ...action, element: elements[on], toElement: elements[onto], literal };
+      const command = { ...withFiles(action, files), element: elements[on], toElement: elements[onto], literal };
       const { step } = await stepper.attempt(command, context);
       context.signal.throwIfAborted();
       // A request that got an answer went out, even if another to the same address was held back.

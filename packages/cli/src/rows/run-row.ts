@@ -1,0 +1,63 @@
+import { WindowseatError, type ProcedureRun } from "@windowseat/protocol";
+import { describeToPerson } from "../commands/accept.ts";
+import { earlierRun, runOnce, type RunRequest, type Runs } from "../run-once.ts";
+import type { RowState } from "./progress.ts";
+import type { RowResult } from "./results-file.ts";
+
+/** A call's id is remembered for a day, and within that a repeat only fetches the first result. */
+const ASKABLE_MS = 23 * 60 * 60 * 1000;
+const UNSURE = "An earlier run may have submitted this row, so it was not repeated. Look at the site.";
+
+type Outcome = Pick<RowResult, "status" | "message" | "run">;
+
+export interface RowWork extends Omit<RunRequest, "callId"> {
+  /** The window to run in. It is the caller's own thread, or a branch of it. */
+  threadId: string;
+  before: RowState | undefined;
+  note: (state: RowState) => void;
+}
+
+function unlessNothingRan(error: unknown): undefined {
+  if (error instanceof WindowseatError && error.code === "cancelled") return undefined;
+  throw error;
+}
+
+async function doneBefore(runs: Runs, { caller }: RowWork, { callId, threadId }: RowState): Promise<Outcome> {
+  const [status, message] = ["done_before", "An earlier run did this row."] as const;
+  if (runs.info.outputs.length === 0) return { status, message };
+  const run = await earlierRun(runs, { caller: { ...caller, threadId: threadId ?? caller.threadId }, callId });
+  return run?.status === "succeeded"
+    ? { status, message, run }
+    : { status, message: `${message} Its outputs are no longer kept.` };
+}
+
+/** Runs a row unless it may have run before. A row that was cut off is asked about in the window in which it began. */
+export async function runRow(runs: Runs, work: RowWork): Promise<Outcome> {
+  const { before, note, caller } = work;
+  if (before?.state === "succeeded") return doneBefore(runs, work, before);
+  const isCutOff = before?.state === "begun";
+  if (before?.state === "unsure" || (isCutOff && Date.now() - before.at > ASKABLE_MS))
+    return { status: "failed", message: UNSURE };
+  const attempt = async ({
+    callId,
+    at,
+    threadId = caller.threadId,
+  }: Omit<RowState, "state">): Promise<ProcedureRun> => {
+    note({ callId, at, threadId, state: "begun" });
+    const run = await runOnce(runs, { ...work, caller: { ...caller, threadId }, callId });
+    const state = run.status === "succeeded" ? "succeeded" : run.submitted ? "unsure" : "failed";
+    note({ callId, at, threadId, state, runId: run.id });
+    return run;
+  };
+  try {
+    const earlier = isCutOff ? await attempt(before).catch(unlessNothingRan) : undefined;
+    const isSettled = earlier && (earlier.status === "succeeded" || earlier.submitted);
+    const fresh = { callId: crypto.randomUUID(), at: Date.now(), threadId: work.threadId };
+    const run = isSettled ? earlier : await attempt(fresh);
+    return { status: run.status, message: describeToPerson(run), run };
+  } catch (error) {
+    if (!(error instanceof WindowseatError) || error.code !== "bad_input") throw error;
+    note({ callId: "", at: Date.now(), state: "failed" });
+    return { status: "failed", message: error.message };
+  }
+}
