@@ -442,6 +442,9 @@ describe("the OpenAPI document", () => {
     const { adaptations, id: runId } = await send("POST /v1/procedures/press/runs", by);
     expect(adaptations).toHaveLength(1);
     expect((await send(`POST /v1/procedures/press/runs/${runId}/accept`)).savedVersion).toBe(2);
+    const started = await send("POST /v1/procedures/press/start", by);
+    await send(`GET /v1/threads/spec/run?userId=ann&callId=${started.callId}&wait=60`);
+    await send("GET /v1/procedures/press/export");
     await call("browser_snapshot", { find: "Press" });
     await call("browser_screenshot", {});
     await call("browser_handoff", { reason: "Look" }).then(({ artifact }) =>
