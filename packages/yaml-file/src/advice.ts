@@ -30,6 +30,7 @@ export function adviceOnSyntax({ code }: YAMLError, line: string, next: string):
   if (value.startsWith("{{") || /^[^"'{[].*:(\s|$)/.test(value)) return QUOTES;
   if (/^[\s-]*[\w-]+(:\S|\s+[^:]*$)/.test(line)) return "Put a colon and a space after its key.";
   const isOutOfLine = code === "BLOCK_AS_IMPLICIT_KEY" || code === "MULTILINE_IMPLICIT_KEY";
+  if (code === "MISSING_CHAR") return BY_CODE.BAD_INDENT ?? "";
   if (isOutOfLine && next.trim()) return "Line up this line and the next with the lines that they belong with.";
   return BY_CODE[code] ?? "Check its indent and its punctuation.";
 }

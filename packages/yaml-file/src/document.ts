@@ -9,6 +9,7 @@ export function documentOf(yaml: string, lineCounter?: LineCounter): Document {
     schema: "failsafe",
     lineCounter,
     prettyErrors: false,
+    logLevel: "error",
   });
   // To YAML, an unquoted {{name}} is a map inside a map.
   visit(document, {

@@ -1,8 +1,9 @@
 // What a step may send, from what it sent once.
 import { ANY_VALUE, checksumOf, isChecksum, type Params, type DescribedRequest } from "@windowseat/protocol";
-import type { ProcedureStep, TaughtRequest } from "../file/format.ts";
+import { targetOf, type ProcedureStep, type TaughtRequest } from "../file/format.ts";
 import { asText, filledIn } from "../file/template.ts";
 import { hostOf, shapeOf } from "../match/addresses.ts";
+import { similarity } from "../match/words.ts";
 import { isCommon } from "./binding.ts";
 import { variesWith } from "./generalise.ts";
 
@@ -15,13 +16,21 @@ export interface FilledField {
   value: string;
   /** A list sends its option's value, which need not be the text by which the option was chosen. */
   isList: boolean;
+  /** The name of the step's target. */
+  label: string | undefined;
 }
 
 /** What a step put into the field that has this `name` attribute. */
 export function filledBy(step: ProcedureStep, params: Params, name: string | undefined): FilledField[] {
   const isList = step.op === "select";
   const templates = isList ? step.values : "value" in step && step.value !== undefined ? [step.value] : [];
-  return templates.map((template) => ({ name, template, value: filledIn(template, params), isList }));
+  return templates.map((template) => ({
+    name,
+    template,
+    value: filledIn(template, params),
+    isList,
+    label: targetOf(step)?.name,
+  }));
 }
 
 export interface Circumstances {
@@ -37,6 +46,10 @@ function generalValue(name: string, seen: string, { params, filled }: Circumstan
   const own = filled.findLast((field) => field.name === name.replace(/^\?/, ""));
   if (own && own.template !== asText(own.value)) return isSeen(own.value) && !own.isList ? own.template : ANY_VALUE;
   if (own || seen === "") return seen;
+  // A list that the page draws itself keeps its choice in a hidden field that is named after it, as `label_ids` is.
+  const isItsList = (field: FilledField): boolean =>
+    field.isList && !field.name && field.template !== asText(field.value) && similarity(name, field.label) > 0;
+  if (isChecksum(seen) && filled.some(isItsList)) return ANY_VALUE;
   // A script names its fields as it likes, so only the value shows where a parameter went.
   const unnamed = filled.filter((field) => field.name === undefined && isSeen(field.value));
   const isElsewhere = (param: string): boolean =>

@@ -47,6 +47,19 @@ describe("a fault names its line", () => {
     [CLEAN.replace("Voucher", "G\ufffdste"), /line 9: .*UTF-8/],
     [CLEAN.replace("format: 1", "format: 3"), /format 3.*Upgrade/],
     ["", /line 1: /],
+    [CLEAN.replace('"007"', '"007'), /line 10: .*Close its quotes/],
+    [CLEAN.replace("name: Voucher}", "name: Voucher"), /line 9: .*Close its \{/],
+    [CLEAN.replace("name: Voucher", "nmae: Voucher"), /line 9: "nmae" is not known here. Check its spelling/],
+    [CLEAN.replace('    value: "007', '   value: "007'), /line 10: .*Line it up/],
+    [CLEAN.replace('value: "007', 'value:"007'), /line 10: .*a colon and a space/],
+    [CLEAN.replace('"007"', "Re: 007"), /line 10: .*Put the value in quotes/],
+    [CLEAN.replace('"007"', '"C:\\data"'), /line 10: .*backslash/],
+    [`${CLEAN}  - {op: each, in: guest, as: one, steps: [{op: back}]}`, /line 14: guest is neither/],
+    [`${CLEAN}  - {op: read, as: guest, target: {role: text}}`, /line 14: the name guest is taken/],
+    [
+      `${CLEAN}  - {op: read, as: all, target: {role: list}}\n  - {op: expect, text: "{{all}}"}`,
+      /line 15: all has many rows/,
+    ],
   ])("%#", ([yaml, message]) => expect(() => read(yaml)).toThrow(message));
 });
 
@@ -73,5 +86,22 @@ test("a parameter's value stays text, and in an address stays one value", async 
       expect(new URL(withParams(read(CLEAN).steps[0], { guest }).url).searchParams.get("q")).toBe(guest);
     }),
     { seed: 6 },
+  );
+});
+
+test("whatever a slip of the hand does to a file, it is read or its fault has a line and that line's text", async () => {
+  const slip = fc.constantFrom("", " ", "\t", "\n", ":", '"', "'", "{", "}", "[", "-", "#", "&", "!", "|", "%", "?");
+  await fc.assert(
+    fc.property(fc.nat(CLEAN.length), slip, fc.nat(2), (at, put, taken) => {
+      const yaml = CLEAN.slice(0, at) + put + CLEAN.slice(at + taken);
+      let fault = { line: 1, text: yaml.split("\n")[0] };
+      try {
+        read(yaml);
+      } catch (error) {
+        fault = error;
+      }
+      expect(fault.text).toBe(yaml.split("\n")[fault.line - 1] ?? "no such line");
+    }),
+    { seed: 6, numRuns: 1000 },
   );
 });
