@@ -34,8 +34,8 @@ export async function startClaimsOffice() {
       const form = await new Response(body, {
         headers: { "content-type": request.headers["content-type"] },
       }).formData();
-      const [name, receipt] = [form.get("name"), form.get("receipt")];
-      office.claims.push(`${name}|${form.get("kind")}|${receipt.name}|${await receipt.text()}`);
+      const { name, kind, receipt } = Object.fromEntries<any>(form);
+      office.claims.push(`${name}|${kind}|${receipt.name}|${await receipt.text()}`);
       office.mostAtOnce = Math.max(office.mostAtOnce, ++office.atOnce);
       await office.gate(name);
       office.atOnce--;
