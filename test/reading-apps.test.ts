@@ -107,6 +107,17 @@ test("a page that replaces built-ins keeps its timers and sockets, and can be ev
   expect((await code("return JSON.stringify(await page.evaluate(() => [1, [2]]))")).text).toContain("[1,[2]]");
 });
 
+test("every item of a list with one tab stop has an id, and a mere focus target has none", async () => {
+  const { page, run, records } = await open(`<ul>
+    <li><span class="file" tabindex="0" role="button">a.txt</span> <b>today</b>
+    <li><span class="file" tabindex="-1">b.txt</span> <b tabindex="-1">yesterday</b>
+    <li><span class="file" tabindex="-1">c.txt</span></ul>
+    <script>document.ondblclick = ({ target }) => record(target.textContent)</script>`);
+  expect(withoutIds(page)).toContain('[clickable "b.txt"] yesterday');
+  await run({ op: "dblclick", name: "c.txt" });
+  await expect.poll(() => records).toEqual(["c.txt"]);
+});
+
 test("an application that is still empty is waited for, also through a long script", async () => {
   const { page } = await open(
     `<p>Starting</p><script>fetch("/slow").then(() => {

@@ -30,6 +30,7 @@ export class Affordances {
   readonly hoverActions = new Map<Element, Element[]>();
   readonly #hoverTriggers = new Set<Element>();
   readonly #items = new Map<Element, "clickable" | "draggable">();
+  readonly #tabStops = new Map<Element, Element | null>();
 
   constructor() {
     for (const [revealed, trigger] of hiddenUntilHover()) {
@@ -65,12 +66,22 @@ export class Affordances {
     return kind === "clickable" && items.length > 0 ? undefined : kind && { kind, invited };
   }
 
+  /** A list may keep one item in the tab order, and move that among the others with the arrow keys. */
+  #takesFocus(element: Element): boolean {
+    const order = element.getAttribute("tabindex");
+    const list = order === "-1" ? element.closest("li, tr")?.parentElement : undefined;
+    if (!list) return order === "0";
+    if (!this.#tabStops.has(list)) this.#tabStops.set(list, list.querySelector('[tabindex="0"]'));
+    const stop = this.#tabStops.get(list);
+    return stop?.localName === element.localName && stop.classList[0] === element.classList[0];
+  }
+
   #kindOf(element: Element, cursor = ""): Affordance["kind"] | undefined {
     if (GRABBING.test(cursor) || element.getAttribute("draggable") === "true") return "draggable";
     if (cursor === "pointer") return "clickable";
     if (listensFor(element, "drop")) return "dropzone";
     if (listensFor(element, "drag")) return "draggable";
-    const isWired = WIRED.some((name) => element.hasAttribute(name)) || element.getAttribute("tabindex") === "0";
+    const isWired = WIRED.some((name) => element.hasAttribute(name)) || this.#takesFocus(element);
     if (listensFor(element, "click") || isWired) return "clickable";
     return this.#hoverTriggers.has(element) || listensFor(element, "hover") ? "hoverable" : undefined;
   }
