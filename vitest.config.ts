@@ -3,7 +3,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Files that mostly wait go first, and the quick unit tests last, so that no core is idle at the end. */
 const ORDER = [
-  /install|nodes|pool\.test|recovery/,
+  /install|\/apps\.test|nodes|pool\.test|recovery/,
   /studio-(card|around)|http|cli\.test|crashes/,
   /\/test\/[^/]+$/,
   /sandbox/,

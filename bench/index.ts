@@ -1,8 +1,10 @@
 // Usage: pnpm bench [FILTER…] [--rounds N] [--seed S]. Prints Markdown; docs/performance.md has the method.
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { z } from "zod";
+import { APPLICATIONS } from "./apps/applications.ts";
+import { apps, type AppsOptions } from "./apps/index.ts";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
@@ -15,7 +17,7 @@ import { chromiumPath } from "./support/chromium.ts";
 import { PEER_VERSION } from "./support/servers.ts";
 
 /** A part starts and stops what it needs, and returns its tables. */
-const PARTS: Record<string, (rounds: number, options: RedesignOptions) => Promise<string>> = {
+const PARTS: Record<string, (rounds: number, options: RedesignOptions & AppsOptions) => Promise<string>> = {
   pages,
   click,
   definitions,
@@ -24,6 +26,7 @@ const PARTS: Record<string, (rounds: number, options: RedesignOptions) => Promis
   live,
   redesign,
   nodes,
+  apps,
 };
 const NAMES = Object.keys(PARTS);
 
@@ -33,6 +36,7 @@ const command: Command = new Command("pnpm bench")
   .option("--seed <S>", "redesign: picks the set of redesigns", "1")
   .option("--only <N...>", "redesign: tries only those with these numbers")
   .option("--no-baseline", "redesign: leaves out the exported scripts")
+  .addOption(new Option("--app <NAME...>", "apps: runs only these").choices(APPLICATIONS.map(({ name }) => name)))
   .parse();
 const rounds = z.coerce.number().int().min(1).safeParse(command.getOptionValue("rounds")).data;
 if (!rounds) command.error("--rounds takes a whole number from 1.");
@@ -47,5 +51,5 @@ console.log(
 );
 for (const [name, part] of Object.entries(PARTS)) {
   if (filters.length > 0 && !filters.some((filter) => name.includes(filter))) continue;
-  console.log(`\n## ${name}\n\n${await part(rounds, command.opts<RedesignOptions>())}`);
+  console.log(`\n## ${name}\n\n${await part(rounds, command.opts<RedesignOptions & AppsOptions>())}`);
 }

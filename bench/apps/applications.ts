@@ -1,16 +1,9 @@
-import { startDjango } from "./django/server.ts";
-import { startGitea } from "./gitea/server.ts";
-import { startJupyterLab } from "./jupyterlab/server.ts";
-import { startNodeRed } from "./node-red/server.ts";
-import type { Server } from "./server.ts";
-import { startSyncthing } from "./syncthing/server.ts";
-import { startWordPress } from "./wordpress/server.ts";
+import { django } from "./django/jobs.ts";
+import { gitea } from "./gitea/jobs.ts";
+import type { Application } from "./job.ts";
+import { jupyterLab } from "./jupyterlab/jobs.ts";
+import { nodeRed } from "./node-red/jobs.ts";
+import { syncthing } from "./syncthing/jobs.ts";
+import { wordPress } from "./wordpress/jobs.ts";
 
-export const APPLICATIONS: { name: string; start(release?: string): Promise<Server> }[] = [
-  { name: "gitea", start: startGitea },
-  { name: "wordpress", start: startWordPress },
-  { name: "jupyterlab", start: startJupyterLab },
-  { name: "node-red", start: startNodeRed },
-  { name: "django", start: startDjango },
-  { name: "syncthing", start: startSyncthing },
-];
+export const APPLICATIONS: Application[] = [gitea, wordPress, jupyterLab, nodeRed, django, syncthing];

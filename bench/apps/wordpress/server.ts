@@ -30,7 +30,10 @@ defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-/** Prints a password for the API. Avatars come from another host, and the editor's tour is shown only once. */
+/**
+ * Prints a password for the API. Avatars are off because they come from another host. The editor remembers its tour and
+ * its open panels, so they start as an author would leave them, and a job finds the same editor every time.
+ */
 const INSTALL = `
 define('WP_INSTALLING', true);
 function wp_new_blog_notification() {}
@@ -39,7 +42,8 @@ require ABSPATH . 'wp-admin/includes/upgrade.php';
 $user = wp_install('Field notes', $argv[1], 'operator@example.test', false, '', $argv[2])['user_id'];
 update_option('show_avatars', 0);
 $wp_rewrite->set_permalink_structure('/index.php/%postname%/');
-update_user_meta($user, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);
+$editor = ['welcomeGuide' => false, 'openPanels' => ['post-status', 'taxonomy-panel-category', 'taxonomy-panel-post_tag']];
+update_user_meta($user, 'wp_persisted_preferences', ['core/edit-post' => $editor, '_modified' => gmdate('c')]);
 echo WP_Application_Passwords::create_new_application_password($user, ['name' => 'judge'])[0];
 `;
 

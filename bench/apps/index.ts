@@ -1,0 +1,53 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { TOOLS } from "../support/fetched.ts";
+import { APPLICATIONS } from "./applications.ts";
+import type { Contender } from "./contenders/contender.ts";
+import { transcriptOf } from "./contenders/meter.ts";
+import { startPlaywright } from "./contenders/playwright.ts";
+import { startWindowseat } from "./contenders/windowseat.ts";
+import type { Application } from "./job.ts";
+import { report, type Result } from "./report.ts";
+import type { Server } from "./server.ts";
+import type { Side } from "./steps.ts";
+import { attempt, signIn } from "./trial.ts";
+
+const TRANSCRIPTS = join(TOOLS, "apps/transcripts");
+
+const CONTENDERS: [Side, (app: Server) => Promise<Contender>][] = [
+  ["ours", (app) => startWindowseat(app, "first")],
+  ["ours", (app) => startWindowseat(app, "familiar")],
+  ["peer", startPlaywright],
+];
+
+export interface AppsOptions {
+  app?: string[];
+}
+
+/** Each contender gets a new start of the application, so that all meet the same records. */
+async function resultsOn(application: Application): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [side, start] of CONTENDERS) {
+    await using app = await application.start();
+    await using contender = await start(app);
+    const outcomes = [await signIn(application, contender)];
+    for (const job of application.jobs) outcomes.push(await attempt(job, 1, app, contender));
+    for (const visit of contender.calls.keys()) {
+      const own = outcomes.map((outcome) => ({ ...outcome, calls: outcome.calls.get(visit) ?? [] }));
+      results.push(...own.map((outcome) => ({ application: application.name, side, visit, ...outcome })));
+      const text = own.map(({ job, calls }) => `# ${job}\n\n${transcriptOf(calls)}`).join("\n");
+      await writeFile(join(TRANSCRIPTS, `${application.name}-${side}-${visit}.txt`), text);
+    }
+  }
+  return results;
+}
+
+/** Everyday jobs on applications that others wrote, judged by each application's own records. */
+export async function apps(_rounds: number, options: AppsOptions): Promise<string> {
+  await mkdir(TRANSCRIPTS, { recursive: true });
+  const results: Result[] = [];
+  for (const application of APPLICATIONS) {
+    if (options.app?.includes(application.name) ?? true) results.push(...(await resultsOn(application)));
+  }
+  return `${report(results)}\n\nEvery call and its result is in .tools/apps/transcripts.`;
+}

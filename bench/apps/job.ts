@@ -1,0 +1,35 @@
+import type { Server } from "./server.ts";
+import type { Script } from "./steps.ts";
+
+export type Values = Record<string, string>;
+
+export interface Job<App extends Server = Server, Given extends Values = Values> {
+  name: string;
+  /** Each number gives other values, so that a job can be done again and again on one running application. */
+  values(n: number): Given;
+  /** Makes, through the application's API, whatever the job expects to find. */
+  prepare?(app: App, values: Given): Promise<unknown>;
+  steps(values: Given): Script;
+  /** Throws unless the application's records show the job as done. `shown` is the text of the tools' results. */
+  judge(app: App, values: Given, shown: string): Promise<void>;
+}
+
+export interface Application<App extends Server = Server> {
+  name: string;
+  start(release?: string): Promise<App>;
+  signIn: Script;
+  /** CI does the first. */
+  jobs: Job<App>[];
+}
+
+/** Gives a job's functions the types of its application and its values. */
+export function jobsOn<App extends Server>(): <Given extends Values>(job: Job<App, Given>) => Job<App> {
+  return (job) => job;
+}
+
+/** The item at `n`, going round the list. */
+export function cycle<Item>(items: Item[], n: number): Item {
+  const item = items[n % items.length];
+  if (item === undefined) throw new Error("The list is empty.");
+  return item;
+}
