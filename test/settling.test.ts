@@ -39,6 +39,23 @@ test("an application whose markup is all hidden until a slow script has run is w
   expect(page.text).toContain("The editor has started");
 });
 
+test("a named target is waited for while the page is known to be loading", async () => {
+  const { run, records } = await open(
+    `<button onclick="fetch('/slow').then(() => (late.hidden = false))">Go</button>
+    <button id="late" hidden onclick="record('pressed')">Continue</button>`,
+    { "/slow": slow(6000, "ok") },
+  );
+  expect((await run(go, { op: "click", name: "Continue" })).isError).toBe(false);
+  await expect.poll(() => records).toEqual(["pressed"]);
+});
+
+test("text with a bar in it can be waited for", async () => {
+  const { run } = await open("<button>Python | Idle</button><p>Draft | Saved</p>");
+  expect((await run({ op: "expect", text: "Python | Idle" }, { op: "expect", text: "Draft | Saved" })).isError).toBe(
+    false,
+  );
+});
+
 test("a link's download is waited for, though the page makes no request for it", async () => {
   const { run } = await open(`<a href="/slow" download="late.txt">Go</a>`, { "/slow": slow(600, "ok") });
   expect((await run(go)).text).toContain('Downloaded "late.txt"');

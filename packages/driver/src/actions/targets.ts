@@ -13,6 +13,8 @@ import type { Found, Step } from "./step.ts";
 
 /** How long a step waits for its target to appear, to be enabled or to come clear. */
 export const TARGET_PATIENCE_MS = 1200;
+/** How long a name is waited for while the page is still loading or drawing its controls. */
+const ARRIVING_PATIENCE_MS = 10_000;
 const MOST_LISTED = 8;
 
 type Placed = Control & { line: string; inModal: boolean };
@@ -44,9 +46,10 @@ function listed(controls: Placed[], ids: Ids): string {
   return lines.join("") + (controls.length > MOST_LISTED ? `\nand ${controls.length - MOST_LISTED} more` : "");
 }
 
-function byName({ window: { ids }, tab, context }: Step, { role, name }: Target): Promise<ElementRef> {
+function byName({ window: { ids, unsettled }, tab, context }: Step, { role, name }: Target): Promise<ElementRef> {
   const sought = `${role ?? "control"}${name === undefined ? "" : ` named ${JSON.stringify(name)}`}`;
-  return context.poll<ElementRef>({ forMs: TARGET_PATIENCE_MS, everyMs: 80 }, async () => {
+  let lastSign = { controls: -1, at: 0 };
+  return context.poll<ElementRef>({ forMs: ARRIVING_PATIENCE_MS, everyMs: 80 }, async () => {
     const { lines, modalLines } = await readPage(tab, ids);
     const controls = lines.flatMap((line, index) =>
       controlsOf(line).map((control) => ({ ...control, line, inModal: index < modalLines })),
@@ -63,12 +66,16 @@ function byName({ window: { ids }, tab, context }: Step, { role, name }: Target)
     const [only] = candidates;
     const document = only && ids.documentOf(only.serial);
     if (only && document) return { document, key: only.key };
-    return new NotYet(`a ${sought}`, () => {
+    const giveUp = (): never => {
       const near = role && name ? candidatesFor(controls, undefined, name) : [];
       const advice =
         near.length > 0 ? `These have that name:${listed(near, ids)}` : "Pick one from the page, or wait for it first.";
       throw new WindowseatError("not_found", `No ${sought} is on the page.`, { advice, reason: "no_such_control" });
-    });
+    };
+    const now = performance.now();
+    const isArriving = Boolean(unsettled) || tab.loading.parsing || controls.length > lastSign.controls;
+    if (isArriving) lastSign = { controls: controls.length, at: now };
+    return now - lastSign.at < TARGET_PATIENCE_MS ? new NotYet(`a ${sought}`, giveUp) : giveUp();
   });
 }
 

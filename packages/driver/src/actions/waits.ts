@@ -10,8 +10,12 @@ const EXPECT_PATIENCE_MS = 5000;
 const LOOK_EVERY_MS = 80;
 const PLAIN_TEXT_MS = 100;
 
-/** Spaces are left out, since markup decides where a reading has them. */
-const comparable = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
+/** Spaces are left out, since markup decides where a reading has them. So are bars, which a reading puts between cells. */
+const comparable = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s|]+/g, "");
 
 /** What does not hold yet; undefined once all does. */
 async function unmet(
