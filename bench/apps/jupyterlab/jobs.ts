@@ -119,12 +119,7 @@ const deleteFile = job({
   name: "delete a file from its context menu",
   values: (n) => ({ name: `old-${n}.txt` }),
   prepare: ({ files }, { name }) => writeFile(join(files, name), "No longer needed.\n"),
-  steps: ({ name }) => [
-    START,
-    rightClick({ name }),
-    click(menuitem("Move to Trash")),
-    click(button("Move to Trash")),
-  ],
+  steps: ({ name }) => [START, rightClick({ name }), click(menuitem("Move to Trash")), click(button("Move to Trash"))],
   async judge({ files }, { name }) {
     assert.deepEqual(
       [name, "sales.csv"].map((file) => existsSync(join(files, file))),

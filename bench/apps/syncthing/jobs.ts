@@ -53,12 +53,17 @@ async function deviceNamed({ api }: Syncthing, name: string): Promise<string> {
   return device.deviceID;
 }
 
-/** Syncthing saves a change some seconds later, and its page then draws the folders anew, so that is waited for. */
-async function makeFolder({ api, folder }: Syncthing, label: string): Promise<void> {
-  const id = label.toLowerCase().replace(" ", "-");
-  await api.send("POST", "/config/folders", { id, label, path: `~/${id}` });
-  const isSaved = async (): Promise<void> => assert.ok((await readFile(join(folder, "config/config.xml"), "utf8")).includes(label));
+/** Syncthing saves a change some seconds later, and its page then draws everything anew, so that is waited for. */
+async function add({ api, folder }: Syncthing, list: string, name: string, item: object): Promise<void> {
+  await api.send("POST", `/config/${list}`, item);
+  const isSaved = async (): Promise<void> =>
+    assert.ok((await readFile(join(folder, "config/config.xml"), "utf8")).includes(name));
   await pRetry(isSaved, { retries: 100, factor: 1, minTimeout: 300 });
+}
+
+function makeFolder(app: Syncthing, label: string): Promise<void> {
+  const id = label.toLowerCase().replace(" ", "-");
+  return add(app, "folders", label, { id, label, path: `~/${id}` });
 }
 
 const addFolder = job({
@@ -100,7 +105,7 @@ const shareFolder = job({
   name: "share a folder with a device",
   values: (n) => ({ folder: `Invoices ${100 + n}`, device: `Office ${100 + n}` }),
   async prepare(app, { folder, device }) {
-    await app.api.send("POST", "/config/devices", { deviceID: deviceId(device), name: device });
+    await add(app, "devices", device, { deviceID: deviceId(device), name: device });
     await makeFolder(app, folder);
   },
   steps: ({ folder, device }) => [
