@@ -33,7 +33,9 @@ const Post = z.object({ id: z.number(), title: Text, content: Text, status: z.st
 
 async function postNamed({ api }: WordPress, title: string): Promise<z.infer<typeof Post>> {
   const query = new URLSearchParams({ context: "edit", status: "publish,future,draft,trash", search: title });
-  const [post, ...others] = (await api.get(`/posts?${query}`, z.array(Post))).filter((found) => found.title === title);
+  const [post, ...others] = (await api.get(`/posts?${query.toString()}`, z.array(Post))).filter(
+    (found) => found.title === title,
+  );
   assert.ok(post && others.length === 0, `There is not exactly one post named "${title}".`);
   return post;
 }
