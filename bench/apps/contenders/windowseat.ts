@@ -8,7 +8,7 @@ import type { Contender } from "./contender.ts";
 import { call, type Call, type Visit } from "./meter.ts";
 import { idIn, showsChanges } from "./windowseat-results.ts";
 
-const MOST_SNAPSHOTS = 6;
+const MOST_SNAPSHOTS = 12;
 const BATCH_SECONDS = 120;
 /** After these, the ids that were shown are still the ones to use. */
 const KEEPS_THE_PAGE = new Set(["fill", "select", "check", "drag"]);
