@@ -33,7 +33,9 @@ test.each([
 
 test("an application whose markup is all hidden until a slow script has run is waited for", async () => {
   const menu = '<li><a href="/">Entry</a>'.repeat(300);
-  const { page } = await open(`<ul hidden>${menu}</ul><script src="/editor.js"></script>`, {
+  const forScreenReaders = `<a href="#main" style="position:absolute;top:-999em">Skip to the main content</a>
+    <h1 style="position:absolute;width:1px;height:1px;overflow:hidden">Write a new post for the site</h1>`;
+  const { page } = await open(`${forScreenReaders}<ul hidden>${menu}</ul><script src="/editor.js"></script>`, {
     "/editor.js": slow(4500, `document.body.append("The editor has started")`),
   });
   expect(page.text).toContain("The editor has started");

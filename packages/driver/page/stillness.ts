@@ -16,6 +16,7 @@ const BUSY = '[aria-busy="true"], progress:not([value]), [role="progressbar"]:no
 const CONTENT =
   "a[href], button, input, select, textarea, iframe, frame, canvas, video, embed, object, h1, table, [role=button]";
 const MOST_PARTS_WHILE_EMPTY = 5000;
+const MOST_LETTERS_WHILE_EMPTY = 30;
 
 const streaks = new WeakMap<Node, { began: number; latest: number; changes: number }>();
 const observed = new WeakSet<Node>();
@@ -103,13 +104,26 @@ function rejection(): string | undefined {
   return `${quoted(nameOf(field, roleOf(field)) || field.name)}: ${quoted(field.validationMessage)}`;
 }
 
+/** Skip links and headings for screen readers are drawn, but in a single pixel or off the page. */
+function isOnShow(element: Element): boolean {
+  if (!element.checkVisibility(DRAWN)) return false;
+  const { width, height, right, bottom } = element.getBoundingClientRect();
+  return width > 1 && height > 1 && right + scrollX > 0 && bottom + scrollY > 0;
+}
+
 /** An application that is starting shows nothing, or a word or two, though it may hold much that is hidden. */
 function isEmpty(): boolean {
   const { body } = document;
   if (!body) return document.contentType === "text/html";
   const hasFewParts = body.getElementsByTagName("*").item(MOST_PARTS_WHILE_EMPTY) === null;
-  if (!hasFewParts || [...body.querySelectorAll(CONTENT)].some((part) => part.checkVisibility(DRAWN))) return false;
-  return body.innerText.trim().length < 30;
+  if (!hasFewParts || [...body.querySelectorAll(CONTENT)].some(isOnShow)) return false;
+  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+  let letters = 0;
+  for (let text = texts.nextNode(); text && letters < MOST_LETTERS_WHILE_EMPTY; text = texts.nextNode()) {
+    const { length } = text.textContent?.trim() ?? "";
+    if (length > 0 && text.parentElement && isOnShow(text.parentElement)) letters += length;
+  }
+  return letters < MOST_LETTERS_WHILE_EMPTY;
 }
 
 export async function stillness(): Promise<Stillness> {
