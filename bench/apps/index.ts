@@ -44,6 +44,8 @@ async function resultsOn(application: Application): Promise<Result[]> {
 
 /** Everyday jobs on applications that others wrote, judged by each application's own records. */
 export async function apps(_rounds: number, options: AppsOptions): Promise<string> {
+  // The applications are in process groups of their own, which a signal to this one misses. An exit stops them.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   await mkdir(TRANSCRIPTS, { recursive: true });
   const results: Result[] = [];
   for (const application of APPLICATIONS) {
