@@ -3,6 +3,8 @@ const EVERYONE_MAY_IMPORT = ["protocol", "runtime"];
 /** What each part may import besides itself and those. */
 const MAY_IMPORT = {
   "index.ts": ["agent", "client", "server"],
+  "ai-sdk.ts": ["ai-sdk", "client", "index.ts"],
+  "ai-sdk": [],
   cli: ["agent", "client", "sandbox", "server", "service", "spreadsheet", "yaml-file"],
   server: ["client", "sandbox", "service"],
   client: ["service"],
@@ -19,7 +21,7 @@ const MAY_IMPORT = {
   "yaml-file": [],
 };
 
-const AT_ROOT = { "index.ts": "index\\.ts$", sandbox: "sandbox/", studio: "studio/" };
+const AT_ROOT = { "ai-sdk.ts": "ai-sdk\\.ts$", "index.ts": "index\\.ts$", sandbox: "sandbox/", studio: "studio/" };
 const pathOf = (part) => `^${AT_ROOT[part] ?? `packages/${part}/`}`;
 
 module.exports = {

@@ -1,6 +1,6 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import * as agent from "@windowseat/agent";
-import { declareBrowser, paramsWithFiles } from "@windowseat/client";
+import { declareBrowser, paramsWithFiles, services } from "@windowseat/client";
 import {
   endOfHandoff,
   procedureThread,
@@ -151,6 +151,7 @@ export function defineBrowser(options: BrowserOptions = {}): Browser {
     close,
   };
   bindings.set(browser, binding);
+  services.set(browser, service);
   return browser;
 }
 

@@ -6,13 +6,14 @@ export default defineConfig([
   {
     entry: {
       index: "index.ts",
+      "ai-sdk": "ai-sdk.ts",
       cli: "packages/cli/src/index.ts",
       "script-worker": "packages/driver/src/script/worker.ts",
       "token-worker": "packages/driver/src/snapshot/token-worker.ts",
     },
     fixedExtension: false,
     clean: ["dist/*.js", "dist/*.d.ts"],
-    dts: { entry: "index.ts" },
+    dts: { entry: ["index.ts", "ai-sdk.ts"] },
     logLevel: "warn",
     // What package.json lists under devDependencies is bundled, which leaves out the parts of it that are not used.
     plugins: [license({ thirdParty: { output: "dist/licenses.txt" } })],

@@ -22,6 +22,7 @@ export default defineConfig({
   resolve: {
     // Tests of the whole product import the bundle that users install; unit tests import the source beside them.
     alias: [
+      { find: "windowseat/ai-sdk", replacement: `${import.meta.dirname}/dist/ai-sdk.js` },
       { find: "windowseat", replacement: `${import.meta.dirname}/dist/index.js` },
       { find: "@windowseat/sandbox", replacement: `${import.meta.dirname}/sandbox/src/index.ts` },
       { find: /^@windowseat\/(.+)$/, replacement: `${import.meta.dirname}/packages/$1/src/index.ts` },

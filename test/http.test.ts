@@ -467,6 +467,9 @@ describe("the OpenAPI document", () => {
     await send(`DELETE /v1/browsers/${browsers.find(({ owner }) => owner === "ann").id}`);
     for (const route of ["/v1/procedures", "/v1/openapi.json", "/metrics", "/healthz", "/readyz"])
       await send(`GET ${route}`);
+    const made = await send("POST /v1/keys", { name: "widget", kind: "user", userId: "ann" });
+    await send("GET /v1/keys");
+    await send(`DELETE /v1/keys/${made.id}`);
     expect(untried()).toEqual(["GET /v1/events", "POST /mcp"]);
   });
 });

@@ -3,5 +3,5 @@ export { sandboxLevel } from "./launch/jail.ts";
 export { capacityOf, Pool, type BrowserHandle } from "./pool/pool.ts";
 export { openVault } from "./profile/folder-key.ts";
 export { tryLock } from "./profile/lock.ts";
-export type { ProfileStore } from "./profile/saved-profile.ts";
+export { SavedProfile, type ProfileStore } from "./profile/saved-profile.ts";
 export { Vault } from "./profile/vault.ts";

@@ -34,7 +34,7 @@ export async function startClaimsOffice() {
       const form = await new Response(body, {
         headers: { "content-type": request.headers["content-type"] },
       }).formData();
-      const { name, kind, receipt } = Object.fromEntries<any>(form);
+      const { name, kind, receipt } = Object.fromEntries(form) as Record<string, string & File>;
       office.claims.push(`${name}|${kind}|${receipt.name}|${await receipt.text()}`);
       office.mostAtOnce = Math.max(office.mostAtOnce, ++office.atOnce);
       await office.gate(name);

@@ -26,15 +26,15 @@ export async function startRedis(lines = ["port PORT"], { port = 0, cwd = newFol
   return { ...running, port, cwd, url: `redis://127.0.0.1:${port}` };
 }
 
-/** A certificate for 127.0.0.1 that signs itself. */
-export function makeCertificate() {
+/** A certificate that signs itself. */
+export function makeCertificate(madeOutTo = "IP:127.0.0.1") {
   const folder = newFolder();
   const [certificate, key] = [join(folder, "certificate.pem"), join(folder, "key.pem")];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=test";
   const { stderr, status } = spawnSync("openssl", [
     ...request.split(" "),
     "-addext",
-    "subjectAltName=IP:127.0.0.1",
+    `subjectAltName=${madeOutTo}`,
     "-out",
     certificate,
     "-keyout",

@@ -1,4 +1,4 @@
-import { messageOf, TOOL_NAMES, type Params } from "@windowseat/protocol";
+import { KEY_KINDS, messageOf, TOOL_NAMES, type Params } from "@windowseat/protocol";
 import { readManifest } from "@windowseat/server";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { accept } from "./commands/accept.ts";
@@ -9,7 +9,9 @@ import { doctor } from "./commands/doctor.ts";
 import { evaluate } from "./commands/eval.ts";
 import { exportTest } from "./commands/export.ts";
 import { init } from "./commands/init.ts";
+import { createKey, listKeys, revokeKey } from "./commands/keys.ts";
 import { mcp } from "./commands/mcp.ts";
+import { move } from "./commands/move.ts";
 import { pin, reject, repairs } from "./commands/repairs.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
@@ -153,6 +155,23 @@ program
   .option("--off", "let the step be repaired again")
   .addOption(allowLocalhost)
   .action(pin);
+program
+  .command("move")
+  .description("copy this data folder's logins to the Redis in WINDOWSEAT_REDIS_URL")
+  .option("--procedures <folder>", "also copy the procedures to the nodes' shared folder")
+  .action(move);
+const keys = program.command("keys").description("make, list and revoke the server's keys");
+keys
+  .command("create")
+  .description("make a key, and print it")
+  .argument("<name>", "who holds it")
+  .addOption(new Option("--kind <kind>", "what it may do").choices(KEY_KINDS).makeOptionMandatory())
+  .option("--user <id>", "the user of a key of the kind user")
+  .option("--seconds <n>", "how long it lasts (default: until revoked, or an hour for a user)", wholeIn(1, 1e9))
+  .addOption(allowLocalhost)
+  .action(createKey);
+keys.command("list").description("list the keys that are in force").addOption(allowLocalhost).action(listKeys);
+keys.command("revoke").description("revoke a key").argument("<id>").addOption(allowLocalhost).action(revokeKey);
 program
   .command("eval")
   .description("score this folder's agent on a list of tasks; exits 1 under a threshold")

@@ -2,6 +2,7 @@ import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { errorBodySchema, LIMITS, messageOf, WindowseatError, type Policy } from "@windowseat/protocol";
+import { traceHeaders } from "@windowseat/runtime";
 import { z } from "zod";
 import { encodePolicy, POLICY_HEADER } from "./policy-header.ts";
 import { requestTooLarge } from "./too-large.ts";
@@ -31,6 +32,7 @@ function open(
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   const headers = {
+    ...traceHeaders(),
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
     ...(policy && { [POLICY_HEADER]: encodePolicy(policy) }),
     ...(binding && { [TUNNEL_HEADER]: binding }),

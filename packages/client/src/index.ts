@@ -10,3 +10,4 @@ export { requestTooLarge } from "./too-large.ts";
 export * from "./tunnel/byte-stream.ts";
 export * from "./tunnel/wire.ts";
 export * from "./wire.ts";
+export { serviceOf, services } from "./services.ts";

@@ -1,4 +1,5 @@
 import { LIMITS, OPERATIONS, type Fields, type Operation, type OperationName } from "@windowseat/protocol";
+import { traced } from "@windowseat/runtime";
 import { exchange, parseAnswer, type Exchange, type Remote } from "./exchange.ts";
 import { splitRoute, toWire } from "./wire.ts";
 
@@ -27,7 +28,9 @@ function requestOf({ route }: Operation, input: Fields): Pick<Exchange, "method"
 export async function send(remote: Remote, name: OperationName, input: Fields, signal?: AbortSignal): Promise<unknown> {
   const operation: Operation = OPERATIONS[name];
   try {
-    const bytes = await exchange(remote, { ...requestOf(operation, input), seconds: ANSWER_SECONDS, signal });
+    const bytes = await traced(`windowseat.send ${name}`, { kind: "CLIENT" }, () =>
+      exchange(remote, { ...requestOf(operation, input), seconds: ANSWER_SECONDS, signal }),
+    );
     if (!operation.mediaType) return parseAnswer(operation.output, bytes);
     return operation.mediaType === "text/plain" ? bytes.toString() : bytes;
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Caller } from "./caller.ts";
 import type { ChatModel } from "./model.ts";
 
 /** A value that the model types as `{{NAME}}`, and never sees. Give `value` or `totp`. */
@@ -46,10 +47,15 @@ export interface DefinitionInput {
    */
   humanOnly?: string[] | undefined;
   /**
-   * Values that the model types by name.
+   * Values that the model types by name. A function gives each caller their own, and is asked before every call.
    * @example { SHOP_PASSWORD: { value: process.env.SHOP_PASSWORD, hosts: ["login.shop.example"] } }
    */
-  secrets?: Record<string, Secret> | undefined;
+  secrets?:
+    | Record<string, Secret>
+    | ((caller: Caller) => Record<string, Secret> | Promise<Record<string, Secret>>)
+    | undefined;
+  /** Your own hosts, written as in `allowList`. On their pages, results list console errors and failed requests. */
+  debugOn?: string[] | undefined;
   /** Hosts on which the model's code may run in a page that is signed in, written as in `allowList`. The default is none. */
   evaluateOn?: string[] | undefined;
   /** A LangChain chat model, or its name as PROVIDER:MODEL, for `act` and `extract`. The default is WINDOWSEAT_MODEL. */

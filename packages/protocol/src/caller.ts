@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { rootThreadOf } from "./branch.ts";
-import type { Definition } from "./definition.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Half of a surrogate pair has no UTF-8 form, so two ids that differ in one would be stored as the same. */
@@ -26,10 +25,14 @@ export interface Caller {
 }
 
 /** Whom a browser of this name belongs to. */
-export type Owner = Pick<Definition, "name" | "scope"> & { owner: string };
+export interface Owner {
+  name: string;
+  scope: "thread" | "user";
+  owner: string;
+}
 
 /** A caller with no user never shares a browser. */
-export function ownerOf({ name, scope }: Pick<Definition, "name" | "scope">, { threadId, userId }: Caller): Owner {
+export function ownerOf({ name, scope }: Omit<Owner, "owner">, { threadId, userId }: Caller): Owner {
   return scope === "user" && userId !== undefined
     ? { name, scope, owner: userId }
     : { name, scope: "thread", owner: rootThreadOf(threadId) };

@@ -45,6 +45,21 @@ const secret = z
   )
   .refine(({ username, value }) => username === undefined || value !== undefined, "username needs a value");
 
+const secretsSchema = z.record(z.string().regex(/^\w+$/), secret);
+export type Secrets = z.output<typeof secretsSchema>;
+
+/** A union would not say which field of which secret is at fault. */
+const secretsOrFunction = z.custom<NonNullable<DefinitionInput["secrets"]>>().transform((given, context) => {
+  if (typeof given === "function") return given;
+  const { data, error } = secretsSchema.safeParse(given);
+  for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
+  return data ?? z.NEVER;
+});
+
+export function parseSecrets(given: unknown): Secrets {
+  return parseOrThrow(secretsSchema, given, { code: "bad_option", subject: "The answer of the secrets function" });
+}
+
 const side = z.int().min(200).max(4000);
 
 const definitionSchema = z.strictObject({
@@ -56,8 +71,9 @@ const definitionSchema = z.strictObject({
     .union([z.boolean(), z.array(z.int().min(1).max(65_535))], { error: "expected true or a list of ports" })
     .default(false),
   humanOnly: z.array(requestPattern).default([]),
-  secrets: z.record(z.string().regex(/^\w+$/), secret).default({}),
+  secrets: secretsOrFunction.default({}),
   evaluateOn: z.array(hostPattern).default([]),
+  debugOn: z.array(hostPattern).optional(),
   model: z
     .custom<ChatModel | string>(
       (given) => isChatModel(given) || (typeof given === "string" && /^[^:]+:.*\S/.test(given)),
@@ -91,9 +107,10 @@ export function policyOf({ model: _model, ...definition }: Definition): Policy {
   const unordered = (_: string, value: unknown): unknown =>
     Array.isArray(value) ? [...new Set(value.map(String))].sort() : value;
   // A secret's name and hosts are policy. Its value is the server's own, and never travels.
-  const secrets = Object.entries(definition.secrets).flatMap(([name, { hosts }]) =>
-    hosts.map((host) => `${name} on ${host}`),
-  );
+  const secrets =
+    typeof definition.secrets === "function"
+      ? "a function of the caller"
+      : Object.entries(definition.secrets).flatMap(([name, { hosts }]) => hosts.map((host) => `${name} on ${host}`));
   const declared = Object.entries({ ...definition, secrets }).filter(([, value]) => value !== undefined);
   return Object.fromEntries(declared.map(([option, value]) => [option, JSON.stringify(value, unordered)]));
 }

@@ -38,3 +38,12 @@ export function destinationOf(address: string): Destination | undefined {
   if (!url || !host) return undefined;
   return { host, port: Number(url.port) || (url.protocol.endsWith("s:") ? 443 : 80) };
 }
+
+/** Whether an address is on one of these hosts, each written as in `allowList`. */
+export function isListed(hosts: string[], address: string): boolean {
+  const destination = destinationOf(address);
+  return hosts.some((host) => {
+    const pattern = parseHostPattern(host);
+    return pattern && destination && matchesHost(pattern, destination);
+  });
+}

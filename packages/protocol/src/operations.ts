@@ -3,6 +3,7 @@ import { z } from "zod";
 import { callerIdSchema, threadIdSchema } from "./caller.ts";
 import { givenFilesSchema } from "./given-files.ts";
 import { handoffEndingSchema, handoffSchema } from "./handoff.ts";
+import { keyInfoSchema, newKeySchema, type KeyKind } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import { browserInfoSchema, timelineEntrySchema } from "./overview.ts";
 import {
@@ -20,6 +21,8 @@ export interface Operation {
    * `threadId` travels as `thread`. Routes under /studio are private to Studio.
    */
   route: `${"GET" | "POST" | "DELETE"} /${string}`;
+  /** The kinds of key that may use it. The server's own key may use all. */
+  keys: readonly KeyKind[];
   summary: string;
   input: z.ZodObject;
   output: z.ZodType;
@@ -44,6 +47,8 @@ const callIds = {
   cancelId: optional(callId).describe("Another id by which to cancel it. With this, a disconnect cancels it too."),
 };
 const id = z.strictObject({ id: z.string() });
+/** The name of the key that asked. A server fills it in, and ignores what a client says. */
+const by = { by: z.string().optional() };
 const none = z.strictObject({});
 const done = z.object({});
 const handoffs = z.object({ handoffs: z.array(handoffSchema) });
@@ -54,9 +59,13 @@ const runRequest = caller.extend({
   files: givenFilesSchema.optional().describe("Files for its uploads. A parameter gives the name of one."),
 });
 
+/** The fields of an input that a server fills in from the request's key. */
+export const SERVER_FIELDS = ["by", "madeBy"];
+
 export const OPERATIONS = {
   call: {
     route: "POST /v1/threads/{thread}/tools/{tool}",
+    keys: ["backend", "user"],
     summary: "Call a tool. A failure is a result. With a callId, the call acts at most once.",
     input: caller.extend({
       tool: z.string(),
@@ -68,6 +77,7 @@ export const OPERATIONS = {
   },
   cancelCall: {
     route: "POST /v1/threads/{thread}/cancel",
+    keys: ["backend", "user"],
     summary: "Cancel a call or a run, and say whether it was running.",
     input: caller.extend({ callId }),
     output: z.object({ cancelled: z.boolean() }),
@@ -75,6 +85,7 @@ export const OPERATIONS = {
   },
   download: {
     route: "GET /v1/threads/{thread}/downloads/{name}",
+    keys: ["backend", "user"],
     summary: "A file that the thread's window downloaded.",
     input: caller.extend({ name: z.string() }),
     output: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
@@ -82,12 +93,14 @@ export const OPERATIONS = {
   },
   listThreadHandoffs: {
     route: "GET /v1/threads/{thread}/handoffs",
+    keys: ["backend", "user"],
     summary: "The open handoffs of the thread and its branches.",
     input: caller,
     output: handoffs,
   },
   closeWindow: {
     route: "POST /v1/threads/{thread}/close",
+    keys: ["backend", "user"],
     summary: "Close the thread's tabs, unless a person holds them. Logins stay.",
     input: caller,
     output: done,
@@ -95,6 +108,7 @@ export const OPERATIONS = {
   },
   isFirstInStep: {
     route: "POST /v1/threads/{thread}/tasks",
+    keys: ["backend", "user"],
     summary: "Whether a task is the first of its step to ask, and so keeps the thread's window.",
     input: caller.extend({ step: callerIdSchema, task: callerIdSchema }),
     output: z.object({ isFirst: z.boolean() }),
@@ -102,6 +116,7 @@ export const OPERATIONS = {
   },
   exportThread: {
     route: "GET /v1/threads/{thread}/export",
+    keys: ["backend", "operator"],
     summary: "The thread's steps as a Playwright test.",
     input: thread,
     output: z.string(),
@@ -109,12 +124,14 @@ export const OPERATIONS = {
   },
   listProcedures: {
     route: "GET /v1/procedures",
+    keys: ["backend", "operator"],
     summary: "The procedures, each with its steps, file and last runs.",
     input: none,
     output: z.object({ procedures: z.array(procedureInfoSchema) }),
   },
   demonstrate: {
     route: "POST /v1/demonstrations",
+    keys: ["backend", "operator"],
     summary: "Open a page in a handoff in which the person's actions are recorded.",
     input: caller.extend({ url: z.string().min(1) }),
     output: handoffSchema,
@@ -122,12 +139,14 @@ export const OPERATIONS = {
   },
   teachProcedure: {
     route: "POST /v1/procedures/{name}/teach",
+    keys: ["backend", "operator"],
     summary: "Write a procedure from a thread's steps, as a new version if there is one.",
     input: lessonSchema.extend(name),
     output: procedureInfoSchema,
   },
   runProcedure: {
     route: "POST /v1/procedures/{name}/runs",
+    keys: ["backend", "operator", "user"],
     summary: "Replay a procedure. A run that stops is an answer too, so an error means that nothing ran.",
     input: runRequest.extend(callIds),
     output: procedureRunSchema,
@@ -135,6 +154,7 @@ export const OPERATIONS = {
   },
   startRun: {
     route: "POST /v1/procedures/{name}/start",
+    keys: ["backend", "user"],
     summary: "Start a run and answer at once, with the callId by which to read it or cancel it.",
     input: runRequest.extend({ callId: callIds.callId }),
     output: z.object({ callId: z.string() }),
@@ -142,6 +162,7 @@ export const OPERATIONS = {
   },
   readRun: {
     route: "GET /v1/threads/{thread}/run",
+    keys: ["backend", "user"],
     summary: "The run of a callId, once it has ended or after `wait` seconds. An error means that it never began.",
     input: caller.extend({ callId, wait: z.coerce.number<number>().min(0).max(LIMITS.runSeconds).default(0) }),
     output: z.discriminatedUnion("state", [
@@ -152,6 +173,7 @@ export const OPERATIONS = {
   },
   exportProcedure: {
     route: "GET /v1/procedures/{name}/export",
+    keys: ["backend", "operator"],
     summary: "The procedure as a Playwright function with its parameters, and a test that calls it.",
     input: z.strictObject(name),
     output: z.string(),
@@ -159,6 +181,7 @@ export const OPERATIONS = {
   },
   acceptRun: {
     route: "POST /v1/procedures/{name}/runs/{id}/accept",
+    keys: ["backend", "operator"],
     summary: "Accept a run's review on a person's word, and write it into the procedure. Never offer this to a model.",
     input: id.extend(name),
     output: procedureRunSchema,
@@ -166,6 +189,7 @@ export const OPERATIONS = {
   },
   rejectRun: {
     route: "POST /v1/procedures/{name}/runs/{id}/reject",
+    keys: ["backend", "operator"],
     summary: "Reject a run's review on a person's word, and pin the steps that it repaired.",
     input: id.extend(name),
     output: procedureRunSchema,
@@ -173,63 +197,94 @@ export const OPERATIONS = {
   },
   listReviews: {
     route: "GET /v1/procedures/{name}/reviews",
+    keys: ["backend", "operator"],
     summary: "The runs whose review waits for a person, one for each distinct change.",
     input: z.strictObject(name),
     output: z.object({ runs: z.array(procedureRunSchema) }),
   },
   pinStep: {
     route: "POST /v1/procedures/{name}/pin",
+    keys: ["backend", "operator"],
     summary: "Keep a step from being repaired, or allow that again. Steps count from 1.",
     input: z.strictObject({ ...name, step: z.int().min(1), pinned: z.boolean().default(true) }),
     output: procedureInfoSchema,
   },
   holdRepairs: {
     route: "POST /v1/procedures/{name}/hold",
+    keys: ["backend", "operator"],
     summary: "Hold a procedure's repairs for review, or let its runs save them again.",
     input: z.strictObject({ ...name, hold: z.boolean().default(true) }),
     output: procedureInfoSchema,
   },
   listBrowsers: {
     route: "GET /v1/browsers",
+    keys: ["backend", "operator"],
     summary: "Every browser, running or stopped.",
     input: none,
     output: z.object({ browsers: z.array(browserInfoSchema) }),
   },
   eraseBrowser: {
     route: "DELETE /v1/browsers/{id}",
+    keys: ["backend", "operator"],
     summary: "Stop a browser, and erase its logins and steps.",
-    input: id,
+    input: id.extend(by),
     output: z.object({ erased: z.literal(true) }),
     browser: "id",
   },
   readHandoff: {
     route: "GET /v1/handoffs/{id}",
+    keys: ["backend", "operator", "user"],
     summary: "A handoff, once it has ended or after `wait` seconds.",
     input: id.extend({ wait: z.coerce.number<number>().min(0).max(86_400).default(0) }),
     output: handoffSchema,
   },
   endHandoff: {
     route: "POST /v1/handoffs/{id}/end",
+    keys: ["backend", "operator", "user"],
     summary: "End a handoff. One that has ended stays as it ended.",
     input: handoffEndingSchema.extend(id.shape),
     output: handoffSchema,
     browser: "handoff",
   },
+  createKey: {
+    route: "POST /v1/keys",
+    keys: ["backend"],
+    summary: "Make a key, which is shown only now. A back end's key can make only those of the kind user.",
+    input: newKeySchema.extend({ madeBy: z.string().optional() }),
+    output: keyInfoSchema.extend({ key: z.string() }),
+  },
+  listKeys: {
+    route: "GET /v1/keys",
+    keys: [],
+    summary: "The keys that are in force, oldest first.",
+    input: none,
+    output: z.object({ keys: z.array(keyInfoSchema) }),
+  },
+  revokeKey: {
+    route: "DELETE /v1/keys/{id}",
+    keys: ["backend"],
+    summary: "Revoke a key, and those that it made. A back end's key can revoke only what it made.",
+    input: id.extend({ madeBy: z.string().optional() }),
+    output: done,
+  },
   listHandoffs: {
     route: "GET /studio/handoffs",
+    keys: ["operator"],
     summary: "The open handoffs, oldest first. The link of one that another process holds leads to that process.",
     input: none,
     output: handoffs,
   },
   takeOver: {
     route: "POST /studio/thread/take-over",
+    keys: ["operator"],
     summary: "Cut the thread's running call short and open a handoff, or give the one that is open.",
-    input: thread,
+    input: thread.extend(by),
     output: handoffSchema,
     browser: "thread",
   },
   stopCalls: {
     route: "POST /studio/thread/stop",
+    keys: ["operator"],
     summary: "Cancel all of the thread's calls.",
     input: thread,
     output: done,
@@ -237,18 +292,21 @@ export const OPERATIONS = {
   },
   readTimeline: {
     route: "GET /studio/thread/timeline",
+    keys: ["operator"],
     summary: "The newest 50 entries, or those before the id `before`, oldest first.",
     input: thread.extend({ before: z.coerce.number<number>().int().optional() }),
     output: z.array(timelineEntrySchema),
   },
   readThumbnail: {
     route: "GET /studio/thread/thumbnail",
+    keys: ["operator"],
     summary: "A JPEG of the viewport after a call, in base64.",
     input: thread.extend({ entry: z.coerce.number<number>().int() }),
     output: z.string(),
   },
   stopBrowser: {
     route: "POST /studio/browser/stop",
+    keys: ["operator"],
     summary: "Save and stop a browser. A call that is running in it fails.",
     input: id,
     output: done,

@@ -21,7 +21,7 @@ export type BrowserInfo = z.infer<typeof browserInfoSchema>;
 /** One call in a thread's timeline, or a person's taking over. */
 export const timelineEntrySchema = z.object({
   id: z.int(),
-  /** A tool's name, or "take_over". */
+  /** A tool's name, "take_over" or "erase". */
   tool: z.string(),
   at: z.string(),
   ms: z.number(),

@@ -1,5 +1,6 @@
 import { WindowseatError } from "@windowseat/protocol";
 import PQueue from "p-queue";
+import { inCurrentTrace } from "./tracing.ts";
 
 const MOST_WAITING = 100;
 
@@ -23,7 +24,7 @@ export class Queues {
       signal?.removeEventListener("abort", giveUp);
       return work();
     };
-    const result = queue.add(begin, { signal: waiting.signal });
+    const result = queue.add(inCurrentTrace(begin), { signal: waiting.signal });
     void queue
       .onIdle()
       .then(() => queue.size + queue.pending === 0 && this.#queues.get(key) === queue && this.#queues.delete(key));

@@ -1,10 +1,11 @@
 import { LIMITS, policyOf, type Runs } from "@windowseat/protocol";
 import type { BrowserHost } from "@windowseat/service";
 import { Hono } from "hono";
+import { only, requireKey, serverKeyring, subprotocolKey } from "./access.ts";
 import { baseApp } from "./base-app.ts";
 import { eraseChatsInTime, erasingChats } from "./erase-chats.ts";
 import { eraseNotesWithBrowsers } from "./erase-notes.ts";
-import { limitBody, requireKey, requirePolicy, subprotocolKey, type Address } from "./guards.ts";
+import { limitBody, requirePolicy, type Address } from "./guards.ts";
 import { listen, type Listening } from "./listen.ts";
 import { readManifest } from "./manifest.ts";
 import { mcpRoutes } from "./mcp/http.ts";
@@ -25,7 +26,7 @@ export interface ApiServerOptions extends Address {
   port: number;
   /** Given where this is one node of several. */
   node?: Node;
-  /** Any one of these opens the API. */
+  /** The server's own keys, each of which opens all of the API. */
   keys: string[];
   /** The agent behind Studio's chat. There is none when no model is set. */
   runs?: Runs;
@@ -43,6 +44,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
   const host = runs ? erasingChats(options.host, runs) : options.host;
   const metrics = openMetrics(() => host.census());
   const tunnels = options.node?.tunnels ?? new Tunnels();
+  const keyring = serverKeyring(options.keys, host);
   const app = baseApp(options)
     .get("/healthz", (c) => c.json({ ok: true }))
     .get("/readyz", async (c) => (await host.ready(), c.json({ ok: true })))
@@ -50,17 +52,19 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     .get("/", (c) => studioPage(c))
     .get("/assets/:file", studioAsset)
     .route("/handoff", linkRoutes(host, options.frameOrigins))
-    .get("/studio/watch", requireKey(options.keys, subprotocolKey), watchSocket(host))
-    // Whatever is added below this line needs the key.
-    .use(requireKey(options.keys), limitBody(LIMITS.requestBytes))
+    .get("/studio/watch", requireKey(keyring, subprotocolKey), only("operator"), watchSocket(host))
+    // Whatever is added below this line needs a key, and has to say of which kinds.
+    .use(requireKey(keyring), limitBody(LIMITS.requestBytes))
     .use(requirePolicy(policyOf(host.definition)), bindTunnels(host))
     .route("/tunnel", tunnelRoutes(tunnels))
     .route("/", operationRoutes(host))
     .route("/v1/events", eventRoutes(host, runs))
-    .get("/v1/openapi.json", async (c) =>
+    .get("/v1/openapi.json", only("backend", "operator"), async (c) =>
       c.json(openApiDocument(readManifest().version, (await host.listProcedures({})).procedures)),
     )
-    .get("/metrics", async (c) => c.body(await metrics.scrape(), 200, { "content-type": metrics.contentType }))
+    .get("/metrics", only("backend", "operator"), async (c) =>
+      c.body(await metrics.scrape(), 200, { "content-type": metrics.contentType }),
+    )
     .route("/mcp", mcpRoutes(host))
     .route("/studio", studioRoutes({ ...options, host, linkBase: () => options.publicUrl ?? listening.url }));
 

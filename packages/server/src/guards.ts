@@ -1,7 +1,6 @@
-import { hash, timingSafeEqual } from "node:crypto";
 import { checkPolicy, POLICY_HEADER, requestTooLarge } from "@windowseat/client";
-import { KEY_SUBPROTOCOL, WindowseatError, type Policy } from "@windowseat/protocol";
-import type { Context, MiddlewareHandler } from "hono";
+import { WindowseatError, type Policy } from "@windowseat/protocol";
+import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 
 /** Where a server listens, and the address that others know it by. */
@@ -35,26 +34,6 @@ export function requireOwnOrigin({ publicUrl }: Address): MiddlewareHandler {
     if (URL.parse(origin)?.host === new URL(c.req.url).host) return next();
     const message = "Pages of another Origin may not use this server. Behind a proxy, set WINDOWSEAT_PUBLIC_URL.";
     throw new WindowseatError("forbidden", message);
-  };
-}
-
-const bearerKey = (c: Context): string | undefined => /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
-
-export function subprotocolKey(c: Context): string | undefined {
-  const offered = c.req.header("sec-websocket-protocol")?.split(/\s*,\s*/);
-  const encoded = offered?.find((name) => name.startsWith(KEY_SUBPROTOCOL))?.slice(KEY_SUBPROTOCOL.length);
-  return encoded && Buffer.from(encoded, "base64url").toString();
-}
-
-export function requireKey(keys: string[], keyOf = bearerKey): MiddlewareHandler {
-  const digest = (key: string): Buffer => hash("sha256", key, "buffer");
-  const known = keys.map(digest);
-  return (c, next) => {
-    const given = keyOf(c);
-    if (given && known.some((key) => timingSafeEqual(key, digest(given)))) return next();
-    c.header("www-authenticate", "Bearer");
-    const message = `The key is ${given ? "wrong" : "missing"}. Send the server's WINDOWSEAT_API_KEY as "Authorization: Bearer KEY".`;
-    throw new WindowseatError("unauthorized", message);
   };
 }
 

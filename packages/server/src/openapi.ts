@@ -13,6 +13,7 @@ import {
   toolResultSchema,
   OPERATION_NAMES,
   OPERATIONS,
+  SERVER_FIELDS,
   TOOL_NAMES,
   TOOLS,
   type Operation,
@@ -41,6 +42,7 @@ interface Described extends Pick<Operation, "route" | "summary"> {
   /** The schema of its JSON, or else its media types. */
   answer: z.ZodType | string[];
   isKeyless?: boolean;
+  keys?: Operation["keys"];
 }
 
 const ok = z.object({ ok: z.literal(true) });
@@ -72,14 +74,15 @@ const OTHER_ROUTES: Record<string, Described> = {
 /** `call` stands once for each tool, with that tool's input. */
 function publicRoutes(): [string, Described][] {
   const operations = OPERATION_NAMES.flatMap((name): [string, Described][] => {
-    const { route, summary, input, output, mediaType }: Operation = OPERATIONS[name];
+    const { route, summary, input, output, mediaType, keys }: Operation = OPERATIONS[name];
     if (!route.includes(" /v1/")) return [];
-    if (name !== "call") return [[name, { route, summary, input, answer: mediaType ? [mediaType] : output }]];
+    if (name !== "call") return [[name, { route, summary, keys, input, answer: mediaType ? [mediaType] : output }]];
     return TOOL_NAMES.map((tool) => [
       tool,
       {
         route: `POST /v1/threads/{thread}/tools/${tool}`,
         summary: TOOLS[tool].description,
+        keys,
         input: input.omit({ tool: true }).extend({ input: TOOLS[tool].input.optional() }),
         answer: output,
       },
@@ -127,9 +130,11 @@ export function openApiDocument(version: string, procedures: ProcedureInfo[]): o
     return { "application/json": { schema: { $ref: uri(registry.get(schema)?.id ?? id) } } };
   }
 
-  function describe(id: string, { route, summary, input, answer, isKeyless }: Described): object {
+  function describe(id: string, { route, summary, input, answer, isKeyless, keys }: Described): object {
     const { method, inPath } = splitRoute(route);
-    const fields = Object.entries(toWire<z.ZodType>(input?.shape ?? {})).filter(([name]) => !inPath.includes(name));
+    const fields = Object.entries(toWire<z.ZodType>(input?.shape ?? {})).filter(
+      ([name]) => !inPath.includes(name) && !SERVER_FIELDS.includes(name),
+    );
     const body = method === "POST" && input ? z.strictObject(Object.fromEntries(fields)) : undefined;
     const content = Array.isArray(answer)
       ? Object.fromEntries(answer.map((type) => [type, {}]))
@@ -137,6 +142,7 @@ export function openApiDocument(version: string, procedures: ProcedureInfo[]): o
     return {
       operationId: id,
       summary,
+      description: keys && `Keys: ${["the server's own", ...keys].join(", ")}.`,
       parameters: parametersOf(inPath, body ? {} : Object.fromEntries(fields)),
       requestBody: body && { required: !body.safeParse({}).success, content: json(body, `${id}.body`) },
       responses: {
@@ -162,7 +168,9 @@ export function openApiDocument(version: string, procedures: ProcedureInfo[]): o
     paths,
     components: {
       schemas: Object.fromEntries(schemas),
-      securitySchemes: { apiKey: { type: "http", scheme: "bearer", description: "The server's WINDOWSEAT_API_KEY." } },
+      securitySchemes: {
+        apiKey: { type: "http", scheme: "bearer", description: "The server's WINDOWSEAT_API_KEY, or one of its keys." },
+      },
     },
   };
 }

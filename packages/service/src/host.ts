@@ -8,6 +8,7 @@ import {
   type Definition,
   type DialTunnel,
   type Handoff,
+  type KeyInfo,
   type LiveView,
   type ModelLoader,
   type SandboxLevel,
@@ -22,6 +23,7 @@ import { callTool } from "./calls/call.ts";
 import { RunningCalls } from "./calls/running-calls.ts";
 import { Events } from "./events.ts";
 import { Addresses } from "./handoffs/links.ts";
+import { findKey, KEY_HANDLERS } from "./keys.ts";
 import { languageModel } from "./model.ts";
 import { logFailure, openParts } from "./open-parts.ts";
 import { OVERSIGHT_HANDLERS, watchThread } from "./oversight.ts";
@@ -32,7 +34,13 @@ import { openSqliteStore } from "./store/sqlite/sqlite-store.ts";
 import type { Store } from "./store/store.ts";
 import { THREAD_HANDLERS } from "./threads.ts";
 
-const HANDLERS: Handlers = { call: callTool, ...THREAD_HANDLERS, ...PROCEDURE_HANDLERS, ...OVERSIGHT_HANDLERS };
+const HANDLERS: Handlers = {
+  call: callTool,
+  ...THREAD_HANDLERS,
+  ...PROCEDURE_HANDLERS,
+  ...OVERSIGHT_HANDLERS,
+  ...KEY_HANDLERS,
+};
 
 /** Within the 30 s that schedulers allow by default. */
 const DRAIN_MS = 20_000;
@@ -48,6 +56,8 @@ export interface BrowserHost extends BrowserService {
   census(): Census;
   /** Returns the function that unsubscribes. */
   subscribe(listener: (event: ServiceEvent) => void): () => void;
+  /** Undefined for a key that is wrong, expired or revoked. */
+  findKey(key: string): Promise<KeyInfo | undefined>;
   /** The handoff, open or ended, whose link is `/handoff/TOKEN`. Rejects with `not_found` for any other token. */
   handoffOfLink(token: string): Promise<Handoff>;
   /** Shows the window of an open handoff, and starts its browser if need be. Rejects with `handoff_ended`. */
@@ -138,6 +148,7 @@ export function createHost(options: HostOptions): BrowserHost {
     sandboxLevel: () => sandboxLevel(settings),
     census: () => parts().windows.pool.census(),
     subscribe: (listener) => events.subscribe(listener),
+    findKey: async (key) => findKey(parts(), key),
     handoffOfLink: async (token) => parts().handoffs.ofLink(token),
     openLiveView: async (id, viewer) => parts().handoffs.show(id, viewer),
     watch: async (threadId, viewer) => watchThread(parts(), threadId, viewer),

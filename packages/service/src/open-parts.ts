@@ -8,6 +8,7 @@ import { keeperOfSteps } from "./handoffs/recording.ts";
 import type { GivenParts, Parts } from "./parts.ts";
 import { Library } from "./procedures/library.ts";
 import { Runner } from "./procedures/runner.ts";
+import { secretsOf } from "./secrets.ts";
 import { Windows } from "./windows.ts";
 
 /** An event from another process can be lost, so the store is read this often too. */
@@ -54,7 +55,9 @@ export function openParts(given: GivenParts, settings: Settings): Parts {
       ...shared,
       lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
       async hold({ id, thread, recording, requests = [] }, onRequests) {
-        const keep = recording ? await keeperOfSteps(store, thread, id, definition, logFailure) : undefined;
+        const keep = recording
+          ? await keeperOfSteps(store, thread, id, await secretsOf(definition, thread), logFailure)
+          : undefined;
         return Hold.take(await windows.acquire(thread), { keep, requests, onRequests });
       },
     }),

@@ -6,7 +6,8 @@ import { requireThread } from "./calls/access.ts";
 import { inTurn } from "./calls/in-turn.ts";
 import { eraseBrowser, requireBrowser } from "./erasing.ts";
 import type { Handlers, Parts } from "./parts.ts";
-import { digest } from "./store/records.ts";
+import { keptUntil } from "./retention.ts";
+import { digest, threadFor, TIMELINE_PAGE } from "./store/records.ts";
 
 const TAKEN_OVER =
   "A person has taken the browser over. Wait until they hand it back, then look at the page before you go on.";
@@ -40,8 +41,10 @@ export const OVERSIGHT_HANDLERS = {
     return {};
   },
 
-  async eraseBrowser(parts, { id }) {
+  async eraseBrowser(parts, { id, by }) {
+    const threads = await parts.store.threads.ofBrowser(id);
     await eraseBrowser(parts, id);
+    await parts.timeline.noteErasure(threads, by, keptUntil(parts.definition));
     return { erased: true };
   },
 
@@ -54,7 +57,7 @@ export const OVERSIGHT_HANDLERS = {
     return { handoffs: (await Promise.all(open)).filter(({ state }) => state === "open") };
   },
 
-  async takeOver(parts, { threadId }) {
+  async takeOver(parts, { threadId, by }) {
     const { handoffs, windows, running, timeline, store } = parts;
     const thread = await requireThread(parts, threadId);
     // The lease comes first, so that the take-over is in the queue before the call that it cuts short has ended.
@@ -66,7 +69,7 @@ export const OVERSIGHT_HANDLERS = {
       using handle = await windows.acquire(thread);
       const id = digest(thread.key, randomUUID());
       const handoff = await handoffs.open({ id, thread, reason: "", pageUrl: handle.url, takenOver: true });
-      await timeline.noteTakeOver(thread);
+      await timeline.noteTakeOver(thread, by);
       return handoff;
     });
   },
@@ -76,11 +79,14 @@ export const OVERSIGHT_HANDLERS = {
     return {};
   },
 
-  async readTimeline({ store }, { threadId, before }) {
+  async readTimeline({ store, definition }, { threadId, before = Number.MAX_SAFE_INTEGER }) {
     const thread = await store.threads.byId(threadId);
-    if (!thread) return [];
+    const entries = thread ? await store.timeline.before(thread, before) : [];
+    const isOldest = entries.length < TIMELINE_PAGE && before > 0;
+    const erasure = isOldest ? await store.erasures.find(threadFor(definition, { threadId }).key) : undefined;
     const count = await tokenCounter();
-    return (await store.timeline.before(thread, before)).map((entry) => ({ ...entry, tokens: count(entry.shown) }));
+    const all = [...(erasure ? [{ ...erasure, id: 0, hasThumbnail: false }] : []), ...entries];
+    return all.map((entry) => ({ ...entry, tokens: count(entry.shown) }));
   },
 
   async readThumbnail(parts, { threadId, entry }) {

@@ -8,6 +8,11 @@ export function oldestKept({ retentionDays }: Definition): number {
   return Date.now() - retentionDays * DAY_MS;
 }
 
+/** Until when what is written now is kept. */
+export function keptUntil({ retentionDays }: Definition): number {
+  return Date.now() + retentionDays * DAY_MS;
+}
+
 export function sweepGapMs({ retentionDays }: Definition): number {
   return Math.max(500, Math.min((retentionDays * DAY_MS) / 2, LONGEST_SWEEP_GAP_MS));
 }

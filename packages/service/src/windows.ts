@@ -1,11 +1,12 @@
 import { Duplex } from "node:stream";
 import { Driver, redact, restoreTabs, ViewHistory, type BrowserWindow } from "@windowseat/driver";
-import type { Definition, Settings } from "@windowseat/protocol";
+import type { Definition, Secrets, Settings } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import { Pool, type BrowserHandle } from "@windowseat/sandbox";
 import { z } from "zod";
 import type { Events } from "./events.ts";
 import type { Addresses } from "./handoffs/links.ts";
+import { secretsOf } from "./secrets.ts";
 import { rootOf, type Thread } from "./store/records.ts";
 import type { Store } from "./store/store.ts";
 
@@ -99,9 +100,11 @@ export class Windows {
 
   /** Starts the browser and opens the window, if need be. */
   async acquire(thread: Thread, context?: CallContext): Promise<WindowHandle> {
+    const secrets = await secretsOf(this.#options.definition, thread);
     const held = await this.pool.acquire(thread.browserId, context?.signal);
     try {
-      const open = held.attachment.windows.get(thread.key) ?? (await this.#open(held.attachment, thread));
+      const open = held.attachment.windows.get(thread.key) ?? (await this.#open(held.attachment, thread, secrets));
+      open.window.secrets = secrets;
       open.users++;
       await open.restored;
       return this.#handleOf(held, open);
@@ -121,10 +124,9 @@ export class Windows {
   }
 
   #handleOf(held: BrowserHandle<OpenBrowser>, open: OpenWindow): WindowHandle {
-    const { secrets } = this.#options.definition;
     return {
       get url() {
-        return redact(secrets, open.window.current?.url ?? "about:blank");
+        return redact(open.window.secrets, open.window.current?.url ?? "about:blank");
       },
       window: open.window,
       views: open.views,
@@ -148,12 +150,13 @@ export class Windows {
   }
 
   /** In the window's turn, so that it is not opened twice. */
-  async #open({ driver, windows }: OpenBrowser, thread: Thread): Promise<OpenWindow> {
+  async #open({ driver, windows }: OpenBrowser, thread: Thread, secrets: Secrets): Promise<OpenWindow> {
     const { store, definition } = this.#options;
     // Its browser may have been erased while this waited. A profile that no row names could never be erased again.
     await store.threads.claim({ threadId: thread.threadId, userId: thread.userId ?? undefined });
     const state = await store.threads.windowOf(thread);
     const window = driver.openWindow(store.downloadsOf(rootOf(definition, thread)), state.nextId);
+    window.secrets = secrets;
     const open = {
       thread,
       window,

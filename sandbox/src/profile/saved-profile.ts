@@ -131,6 +131,20 @@ export class SavedProfile {
     await this.seal(workspace);
   }
 
+  /** Takes the lock itself. The journal goes last, so a copy that has one is whole. */
+  async copyTo(target: SavedProfile): Promise<void> {
+    const unlock = await this.lock();
+    try {
+      await this.recover();
+      for (const file of ["profile", "journal"] as const) {
+        const plain = await this.#unseal(file);
+        if (plain) await target.#keep(file, plain);
+      }
+    } finally {
+      unlock();
+    }
+  }
+
   async erase(): Promise<void> {
     await this.#profiles?.erase(this.#id);
     await this.discard(await this.#leftover().catch(() => undefined));

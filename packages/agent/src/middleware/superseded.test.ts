@@ -1,8 +1,9 @@
 import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { CUT } from "@windowseat/runtime";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { imageOf } from "../result-messages.ts";
-import { CUT, dropSuperseded } from "./superseded.ts";
+import { dropSuperseded } from "./superseded.ts";
 
 const LEAD = "Clicked Book.\n";
 

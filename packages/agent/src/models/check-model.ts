@@ -5,7 +5,7 @@ import { abortable, shortened } from "@windowseat/runtime";
 import { createAgent, createMiddleware } from "langchain";
 import { z } from "zod";
 import { browserMiddleware } from "../middleware/browser-middleware.ts";
-import { CUT } from "../middleware/superseded.ts";
+import { CUT } from "@windowseat/runtime";
 import { clientOf, unwrapped } from "./client.ts";
 import { reportedFault } from "./faults.ts";
 import { loadModel } from "./load-model.ts";

@@ -2,6 +2,7 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import { errorResult, WindowseatError, type Caller, type ToolResult } from "@windowseat/protocol";
+import { traced } from "@windowseat/runtime";
 import type { BrowserBinding } from "../binding.ts";
 import { callIdOf, canPause, requireSupportedLangGraph, tasksOf } from "../langgraph.ts";
 import { callerOfTool } from "./branch.ts";
@@ -67,7 +68,11 @@ function messageFor({ name, config }: Call, result: ToolResult, thread?: string)
 }
 
 async function answer(work: Work, call: Call): Promise<ToolMessage> {
-  const attempted = await inOrder(turnOf(call.config), (clearance) => attempt(work, call, clearance));
+  const attributes = { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": call.name };
+  const codeOf = (ended: Attempt): string | undefined => ("result" in ended ? ended.result.code : undefined);
+  const attempted = await traced(`execute_tool ${call.name}`, { attributes, codeOf }, () =>
+    inOrder(turnOf(call.config), (clearance) => attempt(work, call, clearance)),
+  );
   return "result" in attempted ? messageFor(call, attempted.result, attempted.threadId) : pause(attempted.pausedOn);
 }
 

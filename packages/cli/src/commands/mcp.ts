@@ -1,6 +1,6 @@
 import { Console } from "node:console";
 import { hash } from "node:crypto";
-import { openService } from "@windowseat/client";
+import { connectService, openService } from "@windowseat/client";
 import { callerSchema, parseOrThrow, readSettings, WindowseatError, type Settings } from "@windowseat/protocol";
 import { tryLock } from "@windowseat/sandbox";
 import { loadMcpStdio, serveLinks } from "@windowseat/server";
@@ -8,6 +8,7 @@ import { dataFile, keptToken, openDataFolder } from "../data-folder.ts";
 import { loadModel } from "../load-model.ts";
 import { mentionMissingJail } from "../machine.ts";
 import { declaredPolicy, definitionOf, loadProject, type ProjectFlags } from "../project.ts";
+import { runningServer } from "../running-server.ts";
 import { stopSignal } from "../stop-signal.ts";
 
 const DEFAULT_THREADS = 100;
@@ -36,6 +37,8 @@ export async function mcp(flags: McpFlags): Promise<void> {
   // Stdout is the protocol's, whatever browser.ts prints.
   globalThis.console = new Console(process.stderr);
   const settings = readSettings(process.env);
+  // A server outlives this process, so a client that starts one for each call keeps its page there.
+  const server = settings.url ? undefined : runningServer(settings);
   const [project, { serveMcpStdio }] = await Promise.all([loadProject({ withAgent: false }), loadMcpStdio()]);
   const vault = settings.url ? undefined : openDataFolder(settings, project);
   if (!settings.url) {
@@ -48,12 +51,10 @@ export async function mcp(flags: McpFlags): Promise<void> {
     { threadId: flags.thread ?? claimed?.threadId, userId: flags.user },
     { subject: "--thread and --user" },
   );
-  const service = openService(definitionOf(project, flags), settings, {
-    policy: declaredPolicy(project, flags),
-    loadModel,
-    serveLinks,
-    vault,
-  });
+  const policy = declaredPolicy(project, flags);
+  const service = server
+    ? connectService({ ...server, policy })
+    : openService(definitionOf(project, flags), settings, { policy, loadModel, serveLinks, vault });
   // Whatever stops this check also stops the first call, which reports it to the client.
   if (!settings.url) mentionMissingJail(settings).catch(() => undefined);
   await Promise.race([serveMcpStdio({ service, callerOf: () => caller, procedures: flags.procedures }), stopSignal()]);

@@ -48,7 +48,7 @@ export async function choose(step: Step, target: Found, choice: Choice): Promise
   if (isRefusal(chosen)) {
     step.did = undefined;
     if (secret && chosen.refused !== "stale_id") throw noSecretOption(target, values);
-    const why = withoutTellingLists(step.window.source.definition.secrets, chosen.why);
+    const why = withoutTellingLists(step.window.secrets, chosen.why);
     throw refusalError(target.label, { ...chosen, why });
   }
   if (secret) return;

@@ -10,7 +10,7 @@ import { findTarget, focusedElement } from "./targets.ts";
  */
 export async function readyForSecret(step: Step, command: CommandOf<"fill" | "type" | "select">): Promise<Command[]> {
   const { window, tab } = step;
-  const { secrets } = window.source.definition;
+  const { secrets } = window;
   const text = command.op === "fill" ? command.value : command.op === "type" ? command.text : command.values.join("\n");
   if (Object.keys(secrets).length === 0 || command.literal || !text.includes("{{")) return [command];
   const target = command.element || hasTarget(command) ? await findTarget(step, command) : await focusedElement(step);
@@ -24,7 +24,7 @@ export async function readyForSecret(step: Step, command: CommandOf<"fill" | "ty
 
 /** The secret that `text` stands for in this field, or undefined if it is only text. */
 export function secretFor({ window }: Step, text: string, target: Found | undefined): string | undefined {
-  return withSecrets(window.source.definition.secrets, text, target?.origin);
+  return withSecrets(window.secrets, text, target?.origin);
 }
 
 /** Key by key, and only while the focus stays in the frame that the secret is for. Each field that gets one is masked. */

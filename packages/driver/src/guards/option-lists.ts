@@ -1,6 +1,6 @@
 // Options come in an order that a reader knows. A secret that was only masked among them, or left out, would be given
 // away by its place, so such a list is not shown at all.
-import type { Definition } from "@windowseat/protocol";
+import type { Secrets } from "@windowseat/protocol";
 import { BODY, CLOSE, OPEN } from "../reader-api.ts";
 import { redact } from "./secrets.ts";
 
@@ -12,10 +12,10 @@ const OPTION = `${OPEN}[\\d:]+${BODY}option [^${CLOSE}]*${CLOSE}`;
 /** The marks of a list that the page draws itself. */
 const DRAWN_OPTIONS = new RegExp(`${OPTION}(?:[^${OPEN}]{0,200}${OPTION})+`, "g");
 
-export const holdsSecret = (secrets: Definition["secrets"], text: string): boolean => redact(secrets, text) !== text;
+export const holdsSecret = (secrets: Secrets, text: string): boolean => redact(secrets, text) !== text;
 
 /** Takes a reading of a page, or a refusal, as the reader wrote it. */
-export function withoutTellingLists(secrets: Definition["secrets"], text: string): string {
+export function withoutTellingLists(secrets: Secrets, text: string): string {
   if (!holdsSecret(secrets, text)) return text;
   return text
     .replace(SELECT_OPTIONS, (list) => (holdsSecret(secrets, list) ? `options: ${WITHHELD}` : list))

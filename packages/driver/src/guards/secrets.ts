@@ -1,7 +1,6 @@
-import { destinationOf, matchesHost, parseHostPattern, WindowseatError, type Definition } from "@windowseat/protocol";
+import { isListed, WindowseatError, type Secrets } from "@windowseat/protocol";
 import { TOTP, URI } from "otpauth";
 
-type Secrets = Definition["secrets"];
 type Secret = Secrets[string];
 
 export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
@@ -9,11 +8,7 @@ export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
 export const SHORTEST_REDACTED = 4;
 
 export function isFor({ hosts }: Secret, origin: string): boolean {
-  const destination = destinationOf(origin);
-  return hosts.some((host) => {
-    const pattern = parseHostPattern(host);
-    return pattern && destination && matchesHost(pattern, destination);
-  });
+  return isListed(hosts, origin);
 }
 
 function valueOf({ value, totp = "" }: Secret): string {

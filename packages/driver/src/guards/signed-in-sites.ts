@@ -1,14 +1,6 @@
 // Code in a page can read its site's cookies and storage, and so carry a login away. The model's code therefore does
 // not run on a site where a person or a secret may have signed in, and what it left there earlier is removed first.
-import {
-  destinationOf,
-  EVERY_SITE,
-  matchesHost,
-  parseHostPattern,
-  WindowseatError,
-  type Chromium,
-  type Definition,
-} from "@windowseat/protocol";
+import { EVERY_SITE, isListed, WindowseatError, type Chromium, type Definition } from "@windowseat/protocol";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { clearOfCode, familyOf } from "./evaluate-rule.ts";
@@ -70,11 +62,7 @@ export class SignedInSites {
   }
 
   #isListed(origin: string): boolean {
-    const destination = destinationOf(origin);
-    return this.#definition.evaluateOn.some((host) => {
-      const pattern = parseHostPattern(host);
-      return pattern && destination && matchesHost(pattern, destination);
-    });
+    return isListed(this.#definition.evaluateOn, origin);
   }
 
   #addOnce(site: string): Promise<void> {

@@ -54,10 +54,10 @@ async function attachAndAsk<T>(
   question: Question<T>,
   signal: AbortSignal,
 ): Promise<Consulted<T>> {
-  const { chromium, definition } = window.source;
+  const { chromium } = window.source;
   const trees = new Trees(tab);
   const exchange: Exchange = {};
-  const generate = generator({ model: question.model, secrets: definition.secrets, trees, signal }, exchange);
+  const generate = generator({ model: question.model, secrets: window.secrets, trees, signal }, exchange);
   const undo: (() => void)[] = [];
   let disconnected = false;
   try {

@@ -1,5 +1,5 @@
 import type { ClientLLM } from "@browserbasehq/stagehand";
-import { WindowseatError, type Definition, type LanguageModel } from "@windowseat/protocol";
+import { WindowseatError, type Secrets, type LanguageModel } from "@windowseat/protocol";
 import { z } from "zod";
 import { redact } from "../guards/secrets.ts";
 import type { Trees } from "./trees.ts";
@@ -17,7 +17,7 @@ export interface Exchange {
 
 interface Parties {
   model: LanguageModel;
-  secrets: Definition["secrets"];
+  secrets: Secrets;
   trees: Trees;
   signal: AbortSignal;
 }

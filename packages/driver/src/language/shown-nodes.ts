@@ -1,5 +1,5 @@
 // Chromium's accessibility tree has text that no sighted person can see, which is where a page hides words for a model.
-import type { Definition } from "@windowseat/protocol";
+import type { Secrets } from "@windowseat/protocol";
 import { z } from "zod";
 import { holdsSecret, WITHHELD } from "../guards/option-lists.ts";
 import { SHOWINGS, type Showing } from "../reader-api.ts";
@@ -67,7 +67,7 @@ export async function shownNodes(tab: Tab, document: PageDocument, nodes: TreeNo
 }
 
 /** Withholds each list of options that holds a secret, as a snapshot does. */
-export function withoutTellingOptions(secrets: Definition["secrets"], nodes: TreeNode[]): TreeNode[] {
+export function withoutTellingOptions(secrets: Secrets, nodes: TreeNode[]): TreeNode[] {
   const byId = new Map(nodes.map((node) => [node.nodeId, node]));
   const listOf = (node: TreeNode | undefined): TreeNode | undefined =>
     !node || /^(listbox|combobox)$/.test(textOf(node.role)) ? node : listOf(byId.get(node.parentId ?? ""));

@@ -64,7 +64,7 @@ export class Trees {
 
   async #prepared(document: PageDocument, all: TreeNode[]): Promise<TreeNode[]> {
     const shown = await shownNodes(this.tab, document, await withoutPasswords(document, all));
-    const nodes = withoutTellingOptions(this.tab.definition.secrets, shown);
+    const nodes = withoutTellingOptions(this.tab.secrets(), shown);
     const root = nodes.find(({ parentId }) => parentId === undefined);
     if (root) root.name = { value: `${this.#mark}:${this.#read.push(document) - 1}; ${textOf(root.name)}` };
     return nodes;

@@ -52,7 +52,7 @@ export async function point(
   const kind = input.type === "pager" ? "control" : (input.kind ?? null);
   const found = await pointedIn(tab, document, { x: input.x * width, y: input.y * height }, kind);
   if (!found) throw new WindowseatError("not_found", NOTHING_THERE[kind ?? "text"]);
-  const { meaning, part, content, box } = redactAll(window.source.definition.secrets, found);
+  const { meaning, part, content, box } = redactAll(window.secrets, found);
   const name = input.type === "read" ? input.name : undefined;
   if (input.type === "pager") recorder.notePager(meaning);
   else if (name) recorder.noteRead(name, meaning, content, part);

@@ -47,7 +47,7 @@ export class RemoteControl {
   #released = false;
 
   private constructor(window: BrowserWindow, { keep, requests, onRequests }: RemoteControlOptions) {
-    this.#sent = new SentRequests(window.source.definition, requests, onRequests);
+    this.#sent = new SentRequests({ ...window.source.definition, secrets: window.secrets }, requests, onRequests);
     this.#recorder = keep && new Recorder(window, keep);
     this.#window = window;
     window.held = true;

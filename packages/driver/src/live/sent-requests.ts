@@ -4,6 +4,7 @@ import {
   matchesRequest,
   parseRequestPattern,
   type Definition,
+  type Secrets,
   type RequestPattern,
   type SentRequest,
 } from "@windowseat/protocol";
@@ -32,7 +33,7 @@ export function withoutPrivateParts(address: string, typed: string): string {
 
 /** Counts the requests of a window that may change something, while a person holds it. */
 export class SentRequests implements TrafficListener {
-  readonly #secrets: Definition["secrets"];
+  readonly #secrets: Secrets;
   readonly #humanOnly: RequestPattern[];
   readonly #onChange: () => void;
   readonly #kinds: SentRequest[];
@@ -40,7 +41,11 @@ export class SentRequests implements TrafficListener {
   /** It stays in memory, and serves only to keep what was typed out of the addresses. */
   #typed = "";
 
-  constructor({ secrets, humanOnly }: Definition, earlier: SentRequest[], onChange: () => void) {
+  constructor(
+    { secrets, humanOnly }: Pick<Definition, "humanOnly"> & { secrets: Secrets },
+    earlier: SentRequest[],
+    onChange: () => void,
+  ) {
     this.#secrets = secrets;
     this.#humanOnly = humanOnly.flatMap((text) => parseRequestPattern(text) ?? []);
     this.#kinds = structuredClone(earlier);

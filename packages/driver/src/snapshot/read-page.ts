@@ -94,7 +94,7 @@ export async function readPage(
     0,
   );
   const [frontLines = [], rest = []] = [front, text].map((part) =>
-    part ? (forModel ? withoutTellingLists(tab.definition.secrets, part) : part).split("\n") : [],
+    part ? (forModel ? withoutTellingLists(tab.secrets(), part) : part).split("\n") : [],
   );
   const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
   const marked = [...frontLines, ...behind, ...rest];

@@ -20,7 +20,7 @@ export async function surveyRegions(
   query: RegionQuery,
   context: CallContext,
 ): Promise<SurveyedRegions> {
-  const { secrets } = window.source.definition;
+  const { secrets } = window;
   const documents = await look(
     window,
     context,
@@ -49,5 +49,5 @@ export async function readValue(window: BrowserWindow, { document, key }: Elemen
   if (document.gone) return undefined;
   const content = await document.call("valueIn", key);
   if (!content) throw new WindowseatError("refused", "A password field is never read. Take this step out of the file.");
-  return isRefusal(content) ? undefined : redactAll(window.source.definition.secrets, content);
+  return isRefusal(content) ? undefined : redactAll(window.secrets, content);
 }

@@ -14,7 +14,7 @@ export interface Surveyed {
   elements: ElementRef[];
 }
 
-async function surveyTab({ ids, source }: BrowserWindow, tab: Tab): Promise<Surveyed> {
+async function surveyTab({ ids, secrets }: BrowserWindow, tab: Tab): Promise<Surveyed> {
   const { url, lines, serial: mainSerial } = await readPage(tab, ids);
   const keys = Map.groupBy(lines.flatMap(controlsOf), ({ serial }) => serial);
   if (!keys.has(mainSerial)) keys.set(mainSerial, []);
@@ -39,7 +39,7 @@ async function surveyTab({ ids, source }: BrowserWindow, tab: Tab): Promise<Surv
     complaint: documents.find(({ complaint }) => complaint)?.complaint,
   };
   return {
-    survey: redactAll(source.definition.secrets, survey),
+    survey: redactAll(secrets, survey),
     elements: controls.map(({ control, document }) => ({ document, key: control.key })),
   };
 }
@@ -51,5 +51,5 @@ export async function surveyPage(window: BrowserWindow, context: CallContext): P
   const url = window.current?.url ?? "about:blank";
   const { type, message } = dialog;
   const survey = { url, text: message, candidates: [], modal: false, captcha: false, dialog: { type, message } };
-  return { survey: redactAll(window.source.definition.secrets, survey), elements: [] };
+  return { survey: redactAll(window.secrets, survey), elements: [] };
 }

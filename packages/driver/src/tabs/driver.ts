@@ -171,6 +171,12 @@ export class Driver implements TabSource {
     const { targetInfo } = await session.send("Target.getTargetInfo");
     const known = this.#tabs.get(targetInfo.targetId);
     page.on("pageerror", ({ message }) => known?.tab.emit("pageError", message.slice(0, 200)));
+    if (this.definition.debugOn)
+      page.on("console", (entry) => {
+        // Chromium adds an entry for each failed request, and those are listed with more detail.
+        if (entry.type() === "error" && !entry.text().startsWith("Failed to load resource"))
+          known?.tab.emit("consoleError", entry.text());
+      });
     known?.page.resolve(page);
     await session.detach();
   }

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import type { CdpEvents, CdpSession, Chromium, Definition } from "@windowseat/protocol";
+import type { CdpEvents, CdpSession, Chromium, Definition, Secrets } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
 import type { Page } from "playwright-core";
 import { bundledScript } from "../assets.ts";
@@ -28,6 +28,7 @@ interface TabEvents {
   fileChooser: [FileChooser];
   failedRequest: [FailedRequest];
   pageError: [message: string];
+  consoleError: [text: string];
   crashed: [];
   closed: [];
 }
@@ -65,6 +66,8 @@ export class Tab extends EventEmitter<TabEvents> {
   gate: Gate | undefined;
   /** Gets each challenge first, and says whether it answers it. */
   logIn: ((challenge: Challenge) => boolean) | undefined;
+  /** Those of its window. */
+  secrets = (): Secrets => ({});
   /** Resolves once a tab that a page opened has been given to its window, which may then have put a gate on it. */
   placed: Promise<unknown> = Promise.resolve();
   /** The first of the tabs that opened one another, down to this one. */
@@ -160,10 +163,6 @@ export class Tab extends EventEmitter<TabEvents> {
   async #lets({ request, resourceType, frameId }: PausedRequest): Promise<boolean> {
     await this.placed;
     return this.gate?.(describeRequest(request, resourceType, frameId === this.targetId)) ?? true;
-  }
-
-  get definition(): Definition {
-    return this.#options.definition;
   }
 
   get url(): string {

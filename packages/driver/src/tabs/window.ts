@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
-import { LIMITS, WindowseatError, type Chromium, type Definition } from "@windowseat/protocol";
+import { LIMITS, WindowseatError, type Chromium, type Definition, type Secrets } from "@windowseat/protocol";
 import { answerWithSecret } from "../guards/http-login.ts";
 import { Ids } from "../snapshot/ids.ts";
+import { watchDiagnostics } from "./diagnostics.ts";
 import { Notices } from "./notices.ts";
 import type { SavedStorage } from "./storage.ts";
 import type { Tab } from "./tab.ts";
@@ -58,6 +59,8 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
   readonly ids: Ids;
   readonly files: WindowFiles;
   readonly source: TabSource;
+  /** Its caller's, as of the latest call. */
+  secrets: Secrets = {};
   /** A person holds it. */
   held = false;
   inCall = false;
@@ -155,7 +158,13 @@ export class BrowserWindow extends EventEmitter<WindowEvents> {
 
   #add(tab: Tab, index = this.tabs.length): void {
     this.tabs.splice(index, 0, tab);
-    tab.logIn = (challenge) => answerWithSecret(this.source, challenge);
+    tab.logIn = (challenge) => answerWithSecret(this.secrets, this.source.signedInSites, challenge);
+    tab.secrets = () => this.secrets;
+    watchDiagnostics(
+      tab,
+      this.source.definition.debugOn ?? [],
+      (line) => this.held || this.notices.addDiagnostic(line),
+    );
     tab.on("moved", () => this.emit("changed"));
     tab.on(
       "moved",

@@ -1,4 +1,4 @@
-import { destinationOf, matchesHost, parseHostPattern, type Definition, type Meaning } from "@windowseat/protocol";
+import { isListed, type Secrets, type Meaning } from "@windowseat/protocol";
 import { string, type Quote } from "./literals.ts";
 
 const PLACEHOLDER = /(\{\{\s*\w+\s*\}\})/;
@@ -6,10 +6,10 @@ const PLACEHOLDER = /(\{\{\s*\w+\s*\}\})/;
 /** Turns secrets and passwords into environment variables, and knows which ones the file reads. */
 export class Environment {
   readonly variables = new Set<string>();
-  readonly #secrets: Map<string, Definition["secrets"][string]>;
+  readonly #secrets: Map<string, Secrets[string]>;
   readonly #passwords = new Map<string, string>();
 
-  constructor(secrets: Definition["secrets"]) {
+  constructor(secrets: Secrets) {
     this.#secrets = new Map(Object.entries(secrets));
   }
 
@@ -17,12 +17,7 @@ export class Environment {
 
   /** For a text that a site would get without the browser having checked that the secret is for it. */
   quoteFor(address: string): Quote {
-    const destination = destinationOf(address);
-    const isFor = (host: string): boolean => {
-      const pattern = parseHostPattern(host);
-      return Boolean(pattern && destination && matchesHost(pattern, destination));
-    };
-    return (text) => this.#reveal(text, (hosts) => hosts.some(isFor));
+    return (text) => this.#reveal(text, (hosts) => isListed(hosts, address));
   }
 
   /** Nobody knows whether two fields took the same password, so a further field takes the first one's unless told. */

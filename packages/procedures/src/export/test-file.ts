@@ -1,11 +1,11 @@
-import type { Definition } from "@windowseat/protocol";
+import type { Definition, Secrets } from "@windowseat/protocol";
 import { literal, string } from "./literals.ts";
 import { supportFor } from "./support.ts";
 
 /** A definition can be spread into it. Of its secrets, only names and kinds reach the file. */
 export interface ExportOptions extends Partial<Pick<Definition, "viewport" | "locale" | "timeZone">> {
   title: string;
-  secrets: Definition["secrets"];
+  secrets: Secrets;
 }
 
 interface TestParts {

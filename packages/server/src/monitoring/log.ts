@@ -7,9 +7,15 @@ import { failureFields } from "./failure-fields.ts";
 /** Past this, lines are dropped: a reader that has stalled must neither stop calls nor fill the memory. */
 const BACKLOG_BYTES = 8 * 1024 ** 2;
 
-function secretsOf({ apiKey, secretKey, redisUrl = "" }: Settings): string[] {
-  const [, password = ""] = /^[^/]*\/\/[^:@/]*:(.*)@/.exec(redisUrl) ?? [];
-  return [apiKey ?? "", secretKey ?? "", password, unescape(password)].filter(Boolean);
+/** A store's address has a password before its host, or in its query. */
+function passwordsIn(url = ""): string[] {
+  const [, beforeHost = ""] = /^[^/]*\/\/[^:@/]*:(.*)@/.exec(url) ?? [];
+  const inQuery = [...url.matchAll(/[?&]\w*password=([^&]*)/gi)].map(([, value = ""]) => value);
+  return [beforeHost, ...inQuery].flatMap((password) => [password, unescape(password)]);
+}
+
+export function secretsOf({ apiKey = "", secretKey = "", redisUrl, postgresUrl }: Settings): string[] {
+  return [apiKey, secretKey, ...passwordsIn(redisUrl), ...passwordsIn(postgresUrl)].filter(Boolean);
 }
 
 /** From now on, what this process does and what fails in it goes to standard error, as lines of JSON. */

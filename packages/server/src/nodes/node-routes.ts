@@ -3,7 +3,8 @@ import { LIMITS, policyOf } from "@windowseat/protocol";
 import type { BrowserHost, SharedStore } from "@windowseat/service";
 import { Hono } from "hono";
 import { z } from "zod";
-import { limitBody, requireKey, requirePolicy } from "../guards.ts";
+import { fixedKeys, requireKey } from "../access.ts";
+import { limitBody, requirePolicy } from "../guards.ts";
 import { liveSocket } from "../routes/live-socket.ts";
 import { operationRoutes } from "../routes/operations.ts";
 import { readQuery } from "../routes/read-body.ts";
@@ -21,7 +22,11 @@ export function nodeRoutes(local: BrowserHost, store: SharedStore, tunnels: Tunn
     return liveSocket((viewer) => local[kind](id, viewer));
   });
   return new Hono()
-    .use(requireKey([nodeKeyOf(store)]), limitBody(LIMITS.requestBytes), requirePolicy(policyOf(local.definition)))
+    .use(
+      requireKey(fixedKeys([nodeKeyOf(store)], { kind: "node", name: "another node" })),
+      limitBody(LIMITS.requestBytes),
+      requirePolicy(policyOf(local.definition)),
+    )
     .get("/tunnel", connectionSocket(tunnels))
     .get("/view", view)
     .route("/", operationRoutes(local));

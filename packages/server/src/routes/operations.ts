@@ -10,10 +10,12 @@ import {
   type ErrorCode,
   type Fields,
   type Operation,
-  type Operations,
 } from "@windowseat/protocol";
+import { traced } from "@windowseat/runtime";
+import type { BrowserHost } from "@windowseat/service";
 import { Hono, type Context } from "hono";
 import { z } from "zod";
+import { inputFor, requireKindIn } from "../access.ts";
 import { readBody } from "./read-body.ts";
 
 /** These are faults of the client. Any other failure of a call is for the model to read, and so a result. */
@@ -31,16 +33,19 @@ async function readInput(c: Context, operation: Operation): Promise<Fields> {
 }
 
 /** A route for each row of `OPERATIONS`. */
-export function operationRoutes(service: Operations): Hono {
+export function operationRoutes(host: BrowserHost): Hono {
   const app = new Hono();
   for (const name of OPERATION_NAMES) {
     const operation: Operation = OPERATIONS[name];
     const { method, path } = splitRoute(operation.route);
     app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-      const input = await readInput(c, operation);
+      requireKindIn(c.get("holder"), operation.keys);
+      const input = await inputFor(c.get("holder"), host, name, await readInput(c, operation));
       // A client that gave a callId can come back for the result, so its call outlives the connection.
       const outlives = input.callId !== undefined && input.cancelId === undefined;
-      const output = await perform(service, name, input, outlives ? undefined : c.req.raw.signal);
+      const output = await traced(`windowseat.serve ${name}`, { kind: "SERVER", from: c.req.header() }, () =>
+        perform(host, name, input, outlives ? undefined : c.req.raw.signal),
+      );
       if (name === "call" && REFUSALS.has(Object(output).code)) throw errorOf(toolResultSchema.parse(output));
       if (operation.mediaType === "text/plain") return c.text(String(output));
       if (!(output instanceof Uint8Array)) return Response.json(output);

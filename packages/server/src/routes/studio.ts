@@ -10,6 +10,7 @@ import {
 import type { BrowserHost } from "@windowseat/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
+import { only, whenKeyEnds } from "../access.ts";
 import { liveSocket } from "./live-socket.ts";
 import { readBody, readQuery } from "./read-body.ts";
 
@@ -29,7 +30,11 @@ interface StudioParts {
 export function watchSocket(host: BrowserHost): MiddlewareHandler {
   return upgradeWebSocket((c) => {
     const { thread } = readQuery(c, threadSchema);
-    return liveSocket((viewer) => host.watch(thread, viewer));
+    return liveSocket(async (viewer) => {
+      const view = await host.watch(thread, viewer);
+      const stopLooking = whenKeyEnds(c, () => viewer.close());
+      return { input: (input) => view.input(input), close: () => (stopLooking(), view.close()) };
+    });
   });
 }
 
@@ -41,6 +46,7 @@ export function studioRoutes({ host, linkBase, runs, chatUserId }: StudioParts):
   }
 
   return new Hono()
+    .use(only("operator"))
     .get("/overview", async (c) => {
       const overview: Overview = {
         modelLabel: runs?.modelLabel,
@@ -75,6 +81,8 @@ export function studioRoutes({ host, linkBase, runs, chatUserId }: StudioParts):
       return c.json({});
     })
     .post("/browser/forget", async (c) =>
-      c.json(await host.eraseBrowser(await readBody(c, OPERATIONS.eraseBrowser.input))),
+      c.json(
+        await host.eraseBrowser({ ...(await readBody(c, OPERATIONS.eraseBrowser.input)), by: c.get("holder").name }),
+      ),
     );
 }

@@ -4,6 +4,7 @@ import type { BrowserHost } from "@windowseat/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { WebSocket } from "ws";
 import { z } from "zod";
+import { only, requireKindIn } from "../access.ts";
 import { readQuery } from "../routes/read-body.ts";
 import type { Tunnels } from "./tunnels.ts";
 
@@ -24,13 +25,14 @@ export function connectionSocket(tunnels: Tunnels): MiddlewareHandler {
 /** Private to Windowseat's own client. */
 export function tunnelRoutes(tunnels: Tunnels): Hono {
   const control = socketRoute(z.object({ id: z.uuid() }), ({ id }, socket) => tunnels.acceptControl(id, socket));
-  return new Hono().get("/control", control).get("/connection", connectionSocket(tunnels));
+  return new Hono().use(only("backend")).get("/control", control).get("/connection", connectionSocket(tunnels));
 }
 
 export function bindTunnels(host: BrowserHost): MiddlewareHandler {
   return async (c, next) => {
     const header = c.req.header(TUNNEL_HEADER);
     if (header === undefined) return next();
+    requireKindIn(c.get("holder"), ["backend"]);
     const { tunnel, ...caller } = parseBinding(header);
     await host.bindTunnel(caller, tunnel);
     return next();

@@ -2,6 +2,7 @@
 import {
   asWindowseatError,
   errorResult,
+  isToolName,
   parseToolName,
   requestOf,
   WindowseatError,
@@ -9,7 +10,7 @@ import {
   type ToolName,
   type ToolResult,
 } from "@windowseat/protocol";
-import { recordActivity, type CallContext } from "@windowseat/runtime";
+import { recordActivity, traced, type CallContext } from "@windowseat/runtime";
 import { endingsOf } from "../handoffs/handoffs.ts";
 import type { ActiveCall, Parts } from "../parts.ts";
 import type { Thread } from "../store/records.ts";
@@ -74,7 +75,7 @@ async function takeTurn(parts: Parts, call: Call): Promise<ToolResult> {
   const handoff = await handoffs.latestOf(thread);
   if (handoff?.state === "open" && (tool !== "browser_handoff" || handoff.takenOver)) throw heldByPerson(handoff);
 
-  using handle = await windows.acquire(thread, context);
+  using handle = await traced("windowseat.window", {}, () => windows.acquire(thread, context));
   const cutOff = handle.untoldCalls.filter((id) => id !== callId);
   const untold = {
     endedHandoffs: handoff && handoff.state !== "open" ? endingsOf(handoff) : [],
@@ -121,7 +122,13 @@ export async function callTool(parts: Parts, request: Input<"call">, signal?: Ab
     const result = await inTurn(parts, call.thread, () => takeTurn(parts, call), context).catch(errorResult);
     return result.code === "in_handoff" && !result.artifact ? withTakeOver(parts, call, result) : result;
   }
-  const result = await parts.running.run(request, signal, answer).catch(errorResult);
+  const attributes = {
+    "windowseat.tool": isToolName(request.tool) ? request.tool : undefined,
+    "windowseat.thread": request.threadId,
+  };
+  const result = await traced<ToolResult>("windowseat.call", { attributes, codeOf: ({ code }) => code }, () =>
+    parts.running.run(request, signal, answer).catch(errorResult),
+  );
   const { code, text, isError } = result;
   const { threadId: thread, tool } = request;
   // A browser that another process has is that process's to run, and to count.

@@ -59,7 +59,7 @@ export function resultOf(
 ): ToolResult {
   // What has not been told stays for the call after the handoff, since a graph that pauses never shows this result.
   if (handoff) return { text: lines.join("\n"), isError: false, artifact: handoff };
-  const { secrets } = window.source.definition;
+  const { secrets } = window;
   const { lines: notices, downloads } = window.notices.take();
   const offer = view?.shows === "page" ? offerSecrets(secrets, view.url) : undefined;
   // An error's message may list ids on purpose. In the rest, what looks like one came from the page.

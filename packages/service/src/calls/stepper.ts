@@ -2,23 +2,23 @@ import { perform, redactAll, type BrowserWindow, type Command } from "@windowsea
 import {
   asWindowseatError,
   stepSchema,
-  type Definition,
+  type Secrets,
   type LanguageModel,
   type RecordedStep,
 } from "@windowseat/protocol";
-import type { CallContext } from "@windowseat/runtime";
+import { traced, type CallContext } from "@windowseat/runtime";
 import type { Store } from "../store/store.ts";
 import type { WindowCall } from "../windows.ts";
 
 interface SteppedCall extends Omit<WindowCall, "context"> {
-  parts: { store: Store; definition: Definition; model: LanguageModel | undefined };
+  parts: { store: Store; model: LanguageModel | undefined };
 }
 
 const NOT_KEPT = new Set(["op", "id", "to", "role", "name", "element", "toElement", "files"]);
 const TYPED = new Set(["value", "text", "key", "instruction"]);
 const ONLY_SECRETS = /^(\{\{\s*\w+\s*\}\})+$/;
 
-function fieldsOf(command: Command, isPassword: boolean, { secrets }: Definition): RecordedStep["fields"] {
+function fieldsOf(command: Command, isPassword: boolean, secrets: Secrets): RecordedStep["fields"] {
   const namesSecret = (value: unknown): boolean =>
     Object.keys(secrets).length > 0 && typeof value === "string" && ONLY_SECRETS.test(value);
   const isHidden = (field: string, value: unknown): boolean =>
@@ -31,7 +31,7 @@ function fieldsOf(command: Command, isPassword: boolean, { secrets }: Definition
 }
 
 /** Takes the secrets out of every text in a step, since a page may echo one anywhere. */
-export function withoutSecrets(step: RecordedStep, { secrets }: Definition): RecordedStep {
+export function withoutSecrets(step: RecordedStep, secrets: Secrets): RecordedStep {
   return { ...stepSchema.parse(redactAll(secrets, step)), op: step.op };
 }
 
@@ -65,13 +65,17 @@ export class Stepper {
 
   /** Like `take`, but a failure is part of the answer. */
   attempt(command: Command, context: CallContext): Promise<{ step: RecordedStep; error?: Error }> {
-    return (this.#latest = this.#performAndRecord(command, context));
+    return (this.#latest = traced<{ step: RecordedStep; error?: Error }>(
+      `windowseat.step ${command.op}`,
+      { codeOf: ({ step }) => step.error?.code },
+      () => this.#performAndRecord(command, context),
+    ));
   }
 
   /** Records what a script asserted or evaluated, which no result lists. */
   note(step: RecordedStep): void {
     // If the store fails, saving the window at the end of this call says so.
-    this.#record(withoutSecrets(step, this.#call.parts.definition)).catch(() => {});
+    this.#record(withoutSecrets(step, this.window.secrets)).catch(() => {});
   }
 
   /** Waits until a step that was cut off has been recorded. */
@@ -86,7 +90,7 @@ export class Stepper {
 
   async #performAndRecord(given: Command, context: CallContext): Promise<{ step: RecordedStep; error?: Error }> {
     const { window, views } = this.#call.handle;
-    const { definition } = window.source;
+    const { secrets } = window;
     const [at, url] = [Date.now(), window.current?.url ?? "about:blank"];
     const {
       command,
@@ -101,11 +105,11 @@ export class Stepper {
     if (extracted !== undefined) this.output.push(`Extracted: ${extracted}`);
     const error = thrown === undefined ? undefined : asWindowseatError(thrown);
     // Where the target was never found, it may have been a password field.
-    const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), definition);
+    const fields = fieldsOf(command, target ? target.type === "password" : Boolean(error), secrets);
     const failure = error && { code: error.code, message: error.message, problem: error.problem, reason: error.reason };
     const step = withoutSecrets(
       { op: command.op, fields, target, to, did, error: failure, effect, retrace, url, at, ms: Date.now() - at },
-      definition,
+      secrets,
     );
     if (target) views.noteUse(target.name);
     this.steps.push(step);

@@ -31,6 +31,11 @@ function inPlainWords({ op, did, target, error, ms }: RecordedStep): TimelineEnt
   };
 }
 
+function personsEntry(tool: string, did: string, key: string | undefined): EntryBody {
+  const steps = [{ did: key === undefined ? did : `${did} (key: ${key})`, ms: 0 }];
+  return { tool, at: new Date().toISOString(), ms: 0, steps, shown: "", isError: false };
+}
+
 /** Writes the timeline. It is for people to look at, so a failure here is reported and fails no call. */
 export class TimelineWriter {
   readonly #store: Store;
@@ -53,16 +58,15 @@ export class TimelineWriter {
     void writing.finally(() => this.#writing.delete(writing));
   }
 
-  async noteTakeOver(thread: Thread): Promise<void> {
-    const steps = [{ did: "a person took the browser over", ms: 0 }];
-    await this.#add(thread, {
-      tool: "take_over",
-      at: new Date().toISOString(),
-      ms: 0,
-      steps,
-      shown: "",
-      isError: false,
-    });
+  async noteTakeOver(thread: Thread, by: string | undefined): Promise<void> {
+    await this.#add(thread, personsEntry("take_over", "a person took the browser over", by));
+  }
+
+  /** This outlasts the threads, and holds nothing of them but a digest of each id. */
+  async noteErasure(threads: Thread[], by: string | undefined, keptUntil: number): Promise<void> {
+    const entry = personsEntry("erase", "the browser was erased", by);
+    for (const { key } of threads)
+      await Promise.resolve(this.#store.erasures.put(key, entry, keptUntil)).catch(this.#logFailure);
   }
 
   async written(): Promise<void> {

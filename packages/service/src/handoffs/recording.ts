@@ -1,4 +1,4 @@
-import type { Definition, RecordedStep } from "@windowseat/protocol";
+import type { RecordedStep, Secrets } from "@windowseat/protocol";
 import { withoutSecrets } from "../calls/stepper.ts";
 import type { Store } from "../store/store.ts";
 import type { Thread } from "../store/records.ts";
@@ -8,14 +8,14 @@ export async function keeperOfSteps(
   { steps }: Store,
   thread: Thread,
   demonstration: string,
-  definition: Definition,
+  secrets: Secrets,
   report: (error: unknown) => void,
 ): Promise<(step: RecordedStep) => void> {
   // A hold after the first follows a restart, which loaded the page again. The person goes on from there, and so must a replay.
   let reloaded = (await steps.ofCall(thread, demonstration)).length > 1;
   // A store keeps the order of its writes, so none is waited for.
   const add = async (step: RecordedStep): Promise<void> =>
-    steps.add(thread, demonstration, withoutSecrets({ ...step, demonstration }, definition));
+    steps.add(thread, demonstration, withoutSecrets({ ...step, demonstration }, secrets));
   return (step) => {
     const { url, at } = step;
     if (reloaded)

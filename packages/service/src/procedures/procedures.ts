@@ -1,8 +1,17 @@
 import { isSecretFor } from "@windowseat/driver";
 import { distill, exportProcedure, exportSteps, reworded, writeProcedure } from "@windowseat/procedures";
-import { messageOf, WindowseatError, type Input, type ProcedureInfo, type RecordedStep } from "@windowseat/protocol";
+import {
+  messageOf,
+  procedureThread,
+  type Secrets,
+  WindowseatError,
+  type Input,
+  type ProcedureInfo,
+  type RecordedStep,
+} from "@windowseat/protocol";
 import { logFailure } from "../open-parts.ts";
 import type { Handlers, Parts } from "../parts.ts";
+import { secretsOf } from "../secrets.ts";
 import { demonstrate } from "./demonstration.ts";
 import { describe } from "./describe.ts";
 import { link } from "./linked.ts";
@@ -32,10 +41,17 @@ async function stepsOf({ store }: Parts, threadId: string, calls?: string[]): Pr
   throw new WindowseatError("not_found", message);
 }
 
+/** Only their names and hosts are used. Where they differ by caller and the thread is unknown, there are none. */
+async function secretsIn({ store, definition }: Parts, threadId: string): Promise<Secrets> {
+  const thread = await store.threads.byId(threadId);
+  if (thread) return secretsOf(definition, thread);
+  return typeof definition.secrets === "function" ? {} : definition.secrets;
+}
+
 async function teach(parts: Parts, request: Input<"teachProcedure">): Promise<ProcedureInfo> {
   const { name, thread, demonstration, calls, ...naming } = request;
-  const { library, model, definition } = parts;
-  const secrets = Object.entries(definition.secrets).map(([secretName, secret]) => ({
+  const { library, model } = parts;
+  const secrets = Object.entries(await secretsIn(parts, thread)).map(([secretName, secret]) => ({
     name: secretName,
     totp: secret.totp !== undefined,
     isFor: (url: string) => isSecretFor(secret, url),
@@ -57,9 +73,10 @@ export const PROCEDURE_HANDLERS = {
   runProcedure,
   startRun,
   readRun,
-  async exportProcedure({ library, definition }, { name }) {
-    const { procedure, called } = link(library, name);
-    return exportProcedure(procedure, called, { ...definition, title: name });
+  async exportProcedure(parts, { name }) {
+    const { procedure, called } = link(parts.library, name);
+    const secrets = await secretsIn(parts, procedureThread(name));
+    return exportProcedure(procedure, called, { ...parts.definition, secrets, title: name });
   },
   acceptRun: accept,
   rejectRun: reject,
@@ -71,5 +88,9 @@ export const PROCEDURE_HANDLERS = {
   pinStep: async (parts, request) => (pin(parts, request), describe(parts, request.name)),
   holdRepairs: async (parts, request) => (hold(parts, request), describe(parts, request.name)),
   exportThread: async (parts, { threadId }) =>
-    exportSteps(await stepsOf(parts, threadId), { ...parts.definition, title: threadId }),
+    exportSteps(await stepsOf(parts, threadId), {
+      ...parts.definition,
+      secrets: await secretsIn(parts, threadId),
+      title: threadId,
+    }),
 } satisfies Partial<Handlers>;

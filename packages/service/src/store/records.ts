@@ -4,6 +4,7 @@ import {
   endedHandoffSchema,
   handoffDetailsSchema,
   handoffSchema,
+  keyInfoSchema,
   ownerOf,
   parseOrThrow,
   outputSchema,
@@ -93,6 +94,9 @@ export type RunRecord = z.infer<typeof runRecordSchema>;
 const entrySchema = timelineEntrySchema.omit({ id: true, tokens: true, hasThumbnail: true });
 export type EntryBody = z.infer<typeof entrySchema>;
 
+const keyRecordSchema = keyInfoSchema.extend({ digest: z.string() });
+export type KeyRecord = z.infer<typeof keyRecordSchema>;
+
 const tabsSchema = z.object({
   tabs: z.array(z.string()),
   sessionStorage: z.array(z.array(z.tuple([z.string(), z.array(z.tuple([z.string(), z.string()]))]))).optional(),
@@ -115,6 +119,7 @@ export class Seals {
   readonly handoff = this.json("a handoff's record", handoffBodySchema);
   readonly entry = this.json("an entry of a timeline", entrySchema);
   readonly run = this.json("a procedure's run", runRecordSchema);
+  readonly key = this.json("a key's record", keyRecordSchema);
   readonly thumbnail = this.#bytes("a step's thumbnail");
   readonly download = this.#bytes("a downloaded file");
 

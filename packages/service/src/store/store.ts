@@ -2,7 +2,7 @@
 import type { BrowserInfo, Caller, RecordedStep, ServiceEvent, TimelineEntry, ToolResult } from "@windowseat/protocol";
 import type { ProfileStore, Vault } from "@windowseat/sandbox";
 import type { Downloads } from "./downloads.ts";
-import type { EntryBody, HandoffRecord, RunRecord, SavedWindow, Thread } from "./records.ts";
+import type { EntryBody, HandoffRecord, KeyRecord, RunRecord, SavedWindow, Thread } from "./records.ts";
 
 /** SQLite is synchronous and Redis is not, so callers await either. */
 type Answer<T = void> = T | Promise<T>;
@@ -75,8 +75,20 @@ export interface ProcedureRuns {
   named(name: string, limit: number): Answer<RunRecord[]>;
 }
 
+/** Small encrypted records that belong to no browser. */
+export interface ExpiringRecords<Record> {
+  /** Without `expiresAt`, it is kept until it is deleted. */
+  put(id: string, record: Record, expiresAt?: number): Answer;
+  find(id: string): Answer<Record | undefined>;
+  all(): Answer<Record[]>;
+  delete(id: string): Answer;
+}
+
 export interface Store {
   vault: Vault;
+  keys: ExpiringRecords<KeyRecord>;
+  /** For the digest of each thread that was erased on request, who asked. */
+  erasures: ExpiringRecords<EntryBody>;
   threads: Threads;
   calls: CallLog;
   steps: Steps;

@@ -1,11 +1,23 @@
+import pRetry from "p-retry";
 import { z } from "zod";
-import { answerOf, type Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import type { Space } from "./space.ts";
 
 /** To and from the other nodes. Nothing is kept, so what cannot be sent is dropped. */
 export interface Channel<Message> {
   send: (message: Message) => void;
   listen: (listener: (message: Message) => void) => void;
+}
+
+/**
+ * A full Redis refuses a subscription, and a cluster drops the first one when it learns its shards' addresses. Neither
+ * may keep a node from starting, so this waits for one try and makes the rest in the background.
+ */
+async function subscribe(listening: Connection, channel: string): Promise<void> {
+  const once = (): Promise<unknown> => listening.subscribe(channel);
+  const retrying = { retries: Infinity, minTimeout: 250, maxTimeout: 2000, unref: true };
+  const shouldRetry = (): boolean => listening.status !== "end";
+  await once().catch(() => void pRetry(once, { ...retrying, shouldRetry }).catch(() => {}));
 }
 
 export async function openChannel<Message>(
@@ -17,7 +29,7 @@ export async function openChannel<Message>(
   // Encrypted, since a handoff's event holds its link.
   const seal = seals.json("an event", z.object({ from: z.string(), event: schema }));
   const [from, channel] = [crypto.randomUUID(), keys.index(name)];
-  await answerOf(listening.subscribe(channel));
+  await subscribe(listening, channel);
   return {
     send: (event) => void redis.publish(channel, seal.write({ from, event })).catch(() => {}),
     listen(listener) {

@@ -1,7 +1,8 @@
 import { unescape } from "node:querystring";
 import { messageOf, WindowseatError } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
-import { Cluster, Redis, type RedisOptions } from "ioredis";
+import { Cluster, Redis, type ClusterOptions, type RedisOptions } from "ioredis";
+import { tlsConnector } from "./tls-connector.ts";
 
 export type Connection = Redis | Cluster;
 
@@ -33,9 +34,16 @@ function parseUrl(url: string): { kind?: string; hosts: { host: string; port: nu
       password: password && unescape(password),
       sentinelPassword: new URLSearchParams(query).get("sentinelPassword") ?? undefined,
       ...(tls && { tls: {}, sentinelTLS: {}, enableTLSForSentinelMode: true }),
+      ...(tls &&
+        kind !== "sentinel" && {
+          Connector: tlsConnector(hosts.map((each) => each?.hostname.replace(/^\[|\]$/g, "") ?? "")),
+        }),
     },
   };
 }
+
+/** ioredis would resolve a seed's name, and then look for the address in its certificate. */
+const keepName: ClusterOptions["dnsLookup"] = (host, done) => done(null, host);
 
 /** A command is neither queued nor sent again, so that it fails at once while Redis is away and never lands late. */
 function dial(url: string, commandTimeout: number): Connection {
@@ -49,7 +57,12 @@ function dial(url: string, commandTimeout: number): Connection {
     keepAlive: 5000,
   };
   if (kind === "cluster")
-    return new Cluster(hosts, { enableOfflineQueue: false, clusterRetryStrategy: retry, redisOptions: own });
+    return new Cluster(hosts, {
+      enableOfflineQueue: false,
+      clusterRetryStrategy: retry,
+      dnsLookup: keepName,
+      redisOptions: own,
+    });
   const where = kind ? { sentinels: hosts, sentinelRetryStrategy: retry, failoverDetector: true } : hosts[0];
   // After a failover, the old master answers as a replica.
   const reconnectOnError = ({ message }: Error): boolean => message.startsWith("READONLY");
@@ -78,7 +91,7 @@ export async function answerOf<T>(command: Promise<T>): Promise<T> {
     if (why.includes("OOM"))
       throw new WindowseatError(
         "storage_failed",
-        "Redis is out of memory. Raise its maxmemory, or lower retentionDays.",
+        "Redis is out of memory. Raise its maxmemory, erase browsers, or restart with a lower retentionDays.",
         { cause },
       );
     const isAway = /enableOfflineQueue|max retries|Connection is closed/.test(why);

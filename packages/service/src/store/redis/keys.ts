@@ -14,12 +14,14 @@ export class Keys {
     this.#prefix = `windowseat:${digest(browserName).slice(0, 8)}`;
   }
 
-  index(name: "browsers" | "threads" | "handoffs" | "nodes" | "events" | "tunnels" | "key-check"): string {
+  index(
+    name: "browsers" | "threads" | "handoffs" | "nodes" | "events" | "tunnels" | "key-check" | "keys" | "erasures",
+  ): string {
     return `${this.#prefix}:${name}`;
   }
 
   /** Leads from an id that comes from outside to where the rest is. */
-  pointer(kind: "thread" | "handoff" | "node" | "runs", id: string): string {
+  pointer(kind: "thread" | "handoff" | "node" | "runs" | "keys" | "erasures", id: string): string {
     return `${this.#prefix}:${kind}:${digest(id)}`;
   }
 

@@ -2,6 +2,7 @@ import { WindowseatError } from "@windowseat/protocol";
 import { recordActivity } from "@windowseat/runtime";
 import { answerOf, type Connection } from "./connection.ts";
 import type { Keys } from "./keys.ts";
+import { writeEvenIfFull } from "./memory.ts";
 
 /** A dead node's browsers are free after `lastsMs`. A live one gives a lease up `marginMs` before Redis would. */
 export const LEASE = { lastsMs: 6000, renewMs: 1000, marginMs: 500 };
@@ -111,7 +112,7 @@ export class Leases {
   #take(browserId: string): Lease {
     const [key, value] = [this.#keys.browser(browserId, "lease"), `${crypto.randomUUID()} ${this.nodeUrl}`];
     const askedAt = performance.now();
-    const taken = answerOf(this.#redis.set(key, value, "PX", LEASE.lastsMs, "NX")).then((answer) => {
+    const taken = writeEvenIfFull(this.#redis, "SET", key, value, "PX", LEASE.lastsMs, "NX").then((answer) => {
       if (!answer) throw locked();
       this.#extend(lease, askedAt);
       lease.renewal = setInterval(() => void this.#renew(browserId, lease), LEASE.renewMs).unref();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { answerOf } from "./connection.ts";
+import { writeEvenIfFull } from "./memory.ts";
 import { jsonOf, type Space } from "./space.ts";
 
 const BEAT_MS = 1000;
@@ -62,8 +63,11 @@ export class Nodes {
   async #beat(): Promise<void> {
     const { redis, keys } = this.#space;
     const [own, index] = [this.#state(), keys.index("nodes")];
-    await answerOf(redis.set(keys.pointer("node", own.url), JSON.stringify(own), "PX", SILENT_MS));
-    const [, urls] = await answerOf(Promise.all([redis.sadd(index, own.url), redis.smembers(index)]));
+    await writeEvenIfFull(redis, "SET", keys.pointer("node", own.url), JSON.stringify(own), "PX", SILENT_MS);
+    const [, urls] = await Promise.all([
+      writeEvenIfFull(redis, "SADD", index, own.url),
+      answerOf(redis.smembers(index)),
+    ]);
     const states = urls.map(async (url) => {
       const state = await jsonOf(nodeSchema, redis.get(keys.pointer("node", url)));
       if (!state) await answerOf(redis.srem(index, url));

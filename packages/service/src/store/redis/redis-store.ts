@@ -6,7 +6,7 @@ import {
   type Settings,
   type TunnelRequest,
 } from "@windowseat/protocol";
-import { openVault, type Vault } from "@windowseat/sandbox";
+import { openVault, type ProfileStore, type Vault } from "@windowseat/sandbox";
 import { z } from "zod";
 import { Downloads } from "../downloads.ts";
 import { Seals } from "../records.ts";
@@ -14,10 +14,12 @@ import type { Store } from "../store.ts";
 import { redisCallLog, redisSteps, redisTimeline } from "./calls.ts";
 import { openChannel, type Channel } from "./channel.ts";
 import { answerOf, connect, type Connection } from "./connection.ts";
+import { redisExpiringRecords } from "./expiring-records.ts";
 import { redisDownloads, redisProfiles } from "./files.ts";
 import { redisHandoffRecords } from "./handoff-records.ts";
 import { FORMAT, Keys } from "./keys.ts";
 import { Leases } from "./leases.ts";
+import { requireNoEviction } from "./memory.ts";
 import { Nodes } from "./nodes.ts";
 import { redisProcedureRuns } from "./procedure-runs.ts";
 import type { Space } from "./space.ts";
@@ -28,6 +30,7 @@ const BULK_MS = 60_000;
 
 /** A store that several nodes share, with what they need to find each other. */
 export interface SharedStore extends Store {
+  profiles: ProfileStore;
   leases: Leases;
   nodes: Nodes;
   tunnelRequests: Channel<TunnelRequest>;
@@ -35,15 +38,18 @@ export interface SharedStore extends Store {
 
 /** A node with another key or an older release must not write at all. */
 async function requireOwnData({ redis, keys, seals }: Space): Promise<void> {
-  await answerOf(redis.set(keys.format, FORMAT, "NX"));
-  const format = await answerOf(redis.get(keys.format));
+  // It is read before it is written, since a full Redis refuses even a write that would change nothing.
+  async function firstValue(key: string, own: string | Buffer): Promise<Buffer> {
+    if (!(await answerOf(redis.exists(key)))) await answerOf(redis.set(key, own, "NX"));
+    return (await answerOf(redis.getBuffer(key))) ?? Buffer.alloc(0);
+  }
+  const format = (await firstValue(keys.format, String(FORMAT))).toString();
   if (format !== String(FORMAT)) {
     const message = `The data in Redis has format version ${format}, which this Windowseat does not know, and is left as it is. Upgrade Windowseat.`;
     throw new WindowseatError("damaged", message);
   }
   const check = seals.json("the data in Redis", z.literal(true));
-  await answerOf(redis.set(keys.index("key-check"), check.write(true), "NX"));
-  check.read((await answerOf(redis.getBuffer(keys.index("key-check")))) ?? Buffer.alloc(0));
+  check.read(await firstValue(keys.index("key-check"), check.write(true)));
 }
 
 export async function openRedisStore(
@@ -69,6 +75,7 @@ export async function openRedisStore(
     const [redis, keys] = [await open(COMMAND_MS), new Keys(definition.name)];
     const leases = new Leases(redis, keys);
     const space = { redis, bulk: await open(BULK_MS), keys, leases, seals: new Seals(vault) };
+    await requireNoEviction(redis);
     await requireOwnData(space);
     const nodes = new Nodes(space);
     const listening = await open(COMMAND_MS);
@@ -77,6 +84,8 @@ export async function openRedisStore(
       vault,
       leases,
       nodes,
+      keys: redisExpiringRecords(space, "keys", space.seals.key),
+      erasures: redisExpiringRecords(space, "erasures", space.seals.entry),
       threads: redisThreads(space, definition),
       calls: redisCallLog(space),
       steps: redisSteps(space),

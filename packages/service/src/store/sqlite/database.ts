@@ -34,6 +34,9 @@ const MIGRATIONS = [
    CREATE INDEX procedureRunsByThread ON procedureRuns (thread, callId);
    CREATE INDEX procedureRunsByName ON procedureRuns (name);`,
   `CREATE TABLE tunnels (browserId TEXT PRIMARY KEY REFERENCES browsers ON DELETE CASCADE, tunnel TEXT NOT NULL);`,
+  `CREATE TABLE records (
+     kind TEXT NOT NULL, id TEXT NOT NULL, expiresAt INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, id));
+   CREATE INDEX recordsByExpiry ON records (expiresAt);`,
 ];
 
 export type Row = Record<string, string | number | Buffer | null>;

@@ -8,6 +8,7 @@ import { SqlCallLog } from "./call-log.ts";
 import { changeFile } from "./change-file.ts";
 import { Sql } from "./database.ts";
 import { downloadFolder } from "./download-folder.ts";
+import { sqlExpiringRecords } from "./expiring-records.ts";
 import { SqlHandoffRecords } from "./handoff-records.ts";
 import { SqlProcedureRuns } from "./procedure-runs.ts";
 import { SqlSteps } from "./steps.ts";
@@ -20,6 +21,8 @@ export function openSqliteStore(definition: Definition, settings: Settings, vaul
   const changes = changeFile(settings.dataDir);
   return {
     vault,
+    keys: sqlExpiringRecords(sql, `keys of ${definition.name}`, seals.key),
+    erasures: sqlExpiringRecords(sql, "erasures", seals.entry),
     threads: new SqlThreads(sql, seals, definition),
     calls: new SqlCallLog(sql, seals),
     steps: new SqlSteps(sql, seals),

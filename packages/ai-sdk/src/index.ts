@@ -1,0 +1,1 @@
+export { aiSdkOptions, type AiSdkOptions, type BrowserToolOutput } from "./options.ts";
