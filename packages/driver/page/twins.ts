@@ -10,7 +10,7 @@ function firstTextIn(holder: Element, name: string): string | undefined {
   const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(), left = MOST_NODES; node && left > 0; node = walker.nextNode(), left--) {
     const [text, parent] = [brief(node.nodeValue), node.parentElement];
-    const isOwnValue = parent?.closest("select, textarea");
+    const isOwnValue = parent?.closest("select, textarea, [contenteditable]");
     if (text && text !== name && /\p{L}/u.test(text) && !isOwnValue && parent?.checkVisibility(DRAWN)) return text;
   }
   return undefined;

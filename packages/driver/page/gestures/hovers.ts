@@ -25,8 +25,10 @@ function look(): void {
   const now = [...document.querySelectorAll(`${CONTROLS}, [onclick], [role=option]`)].filter((control) =>
     control.checkVisibility(DRAWN),
   );
-  for (const control of now)
-    if (hovered && shown?.has(control) === false && mayReveal(hovered, control)) triggers.set(control, hovered);
+  const fresh = now.filter((control) => shown?.has(control) === false);
+  // A menu that opens under the mouse was not opened by the item that the mouse then happens to be on.
+  if (hovered && !fresh.includes(hovered))
+    for (const control of fresh) if (mayReveal(hovered, control)) triggers.set(control, hovered);
   shown = new Set(now);
 }
 

@@ -23,6 +23,7 @@ const fieldsSchema = z.object({
   reason: z.string().optional(),
   values: z.array(z.string()).optional(),
   files: z.array(z.object({ name: z.string() })).optional(),
+  columns: z.array(z.string()).optional(),
   literal: z.boolean().optional(),
 });
 const AS_THEY_ARE = [
@@ -60,7 +61,7 @@ function entryOf(step: Taught, parameters: Parameters, secrets: KnownSecret[]): 
 function fieldsOf(step: Taught, parameters: Parameters): object {
   const { op, fields, url: page, effect } = step;
   const params = parameters.around(step);
-  const { url, text, gone, key, reason, files } = fieldsSchema.parse(fields);
+  const { url, text, gone, key, reason, files, columns } = fieldsSchema.parse(fields);
   const opens = op === "goto" || op === "tab";
   const address = opens && url ? (URL.parse(url, /^[/?#.]/.test(url) ? page : undefined)?.href ?? url) : url;
   return {
@@ -74,6 +75,7 @@ function fieldsOf(step: Taught, parameters: Parameters): object {
     text: text && templated(text, params, 1),
     gone: gone && templated(gone, params),
     key,
+    columns: columns?.map(asText),
     reason: reason && asText(reason),
     files: files?.map(({ name }) => templated(name, params)),
   };

@@ -2,6 +2,7 @@
 import { columnKeys, type Content } from "@windowseat/protocol";
 import { describeTarget, type ReadStep } from "../file/format.ts";
 import type { Row } from "../file/lists.ts";
+import { asText } from "../file/template.ts";
 import { isSame } from "../match/words.ts";
 import { Doubt, Stop } from "../replay/stop.ts";
 
@@ -22,7 +23,7 @@ function indexesOf(wanted: string[], keys: string[], position: number): number[]
     kind: "repair",
     shown: [],
     proposal: `read the columns ${listed(keys)}`,
-    edits: [{ index: position, set: "columns", value: keys }],
+    edits: [{ index: position, set: "columns", value: keys.map(asText) }],
   });
 }
 

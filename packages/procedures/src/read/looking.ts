@@ -16,7 +16,7 @@ import { dataOf, onlySays } from "./data.ts";
 const PATIENCE_MS = 5000;
 const LOOK_EVERY_MS = 250;
 /** A page may say that it is empty, or show something else, just before its data comes. */
-const STEADY_MS = 500;
+export const STEADY_MS = 500;
 
 const GIVE_EMPTY = 'give this step "empty" with the words that the page then shows.';
 

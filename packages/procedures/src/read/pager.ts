@@ -8,7 +8,7 @@ import { toPerson } from "../replay/advice.ts";
 import type { Run } from "../replay/run.ts";
 import type { Found } from "../replay/search.ts";
 import { Stop } from "../replay/stop.ts";
-import { awaitData, type Look } from "./looking.ts";
+import { awaitData, STEADY_MS, type Look } from "./looking.ts";
 
 const DEFAULT_PAGES = 20;
 const ONWARD =
@@ -86,7 +86,10 @@ export async function followPager(run: Run, step: ReadStep, first: Look): Promis
   for (let page = 1; latest.length > 0; page++) {
     if (rows.length > LIMITS.readRows) break;
     const began = Date.now();
-    next = await findNext(run, step, page, next);
+    const before = next;
+    next = await findNext(run, step, page, before);
+    // A pager may be drawn, or enabled, a moment after its rows.
+    next ??= await run.stage.pause(STEADY_MS).then(() => findNext(run, step, page, before));
     if (!next) break;
     if (page >= limit) {
       const message = `The list goes on after ${limit} pages, so nothing was read. Narrow it, or raise this step's "pages" (at most ${LIMITS.readPages}).`;
