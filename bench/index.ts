@@ -4,7 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { Command, Option } from "commander";
 import { z } from "zod";
 import { APPLICATIONS } from "./apps/applications.ts";
-import { apps, type AppsOptions } from "./apps/index.ts";
+import { apps, APPS_PARTS, type AppsOptions } from "./apps/index.ts";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
@@ -37,6 +37,9 @@ const command: Command = new Command("pnpm bench")
   .option("--only <N...>", "redesign: tries only those with these numbers")
   .option("--no-baseline", "redesign: leaves out the exported scripts")
   .addOption(new Option("--app <NAME...>", "apps: runs only these").choices(APPLICATIONS.map(({ name }) => name)))
+  .addOption(new Option("--part <NAME...>", "apps: runs only these parts").choices(APPS_PARTS).default(APPS_PARTS))
+  .option("--job <WORDS...>", "apps: teaches only the jobs whose name contains one")
+  .option("--replays <N>", "apps: how often each procedure is replayed", "5")
   .parse();
 const rounds = z.coerce.number().int().min(1).safeParse(command.getOptionValue("rounds")).data;
 if (!rounds) command.error("--rounds takes a whole number from 1.");

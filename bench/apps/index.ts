@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { z } from "zod";
 import { TOOLS } from "../support/fetched.ts";
 import { APPLICATIONS } from "./applications.ts";
 import type { Contender } from "./contenders/contender.ts";
@@ -7,6 +8,8 @@ import { transcriptOf } from "./contenders/meter.ts";
 import { startPlaywright } from "./contenders/playwright.ts";
 import { startWindowseat } from "./contenders/windowseat.ts";
 import type { Application } from "./job.ts";
+import { procedures } from "./procedures/index.ts";
+import { rows } from "./procedures/rows.ts";
 import { report, type Result } from "./report.ts";
 import type { Server } from "./server.ts";
 import type { Side } from "./steps.ts";
@@ -20,8 +23,13 @@ const CONTENDERS: [Side, (app: Server) => Promise<Contender>][] = [
   ["peer", startPlaywright],
 ];
 
+export const APPS_PARTS = ["jobs", "procedures", "releases", "rows"];
+
 export interface AppsOptions {
   app?: string[];
+  part: string[];
+  job?: string[];
+  replays: string;
 }
 
 /** Each contender gets a new start of the application, so that all meet the same records. */
@@ -42,14 +50,24 @@ async function resultsOn(application: Application): Promise<Result[]> {
   return results;
 }
 
-/** Everyday jobs on applications that others wrote, judged by each application's own records. */
-export async function apps(_rounds: number, options: AppsOptions): Promise<string> {
-  // The applications are in process groups of their own, which a signal to this one misses. An exit stops them.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+async function jobs(applications: Application[]): Promise<string> {
   await mkdir(TRANSCRIPTS, { recursive: true });
   const results: Result[] = [];
-  for (const application of APPLICATIONS) {
-    if (options.app?.includes(application.name) ?? true) results.push(...(await resultsOn(application)));
-  }
+  for (const application of applications) results.push(...(await resultsOn(application)));
   return `${report(results)}\n\nEvery call and its result is in .tools/apps/transcripts.`;
+}
+
+/** Everyday jobs on applications that others wrote, judged by each application's own records. */
+export async function apps(_rounds: number, { app, part, job, ...options }: AppsOptions): Promise<string> {
+  // The applications are in process groups of their own, which a signal to this one misses. An exit stops them.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  const chosen = APPLICATIONS.filter(({ name }) => app?.includes(name) ?? true);
+  const replays = part.includes("procedures") ? z.coerce.number().int().min(1).parse(options.replays) : 0;
+  const acrossReleases = part.includes("releases");
+  const sections = [
+    part.includes("jobs") && (await jobs(chosen)),
+    (replays > 0 || acrossReleases) && (await procedures(chosen, { job, replays, acrossReleases })),
+    part.includes("rows") && chosen.some(({ name }) => name === "django") && (await rows()),
+  ];
+  return sections.filter(Boolean).join("\n\n");
 }

@@ -3,6 +3,17 @@ import type { Script } from "./steps.ts";
 
 export type Values = Record<string, string>;
 
+/** A list that a procedure is taught by pointing. The selectors only say where a person would point. */
+export interface PagedList<App extends Server = Server> {
+  path: string;
+  item: string;
+  next: string;
+  /** Changes some items, so that no two runs read the same. */
+  change(app: App, n: number): Promise<unknown>;
+  /** Throws unless `items` equal the application's records. */
+  judge(app: App, items: unknown): Promise<void>;
+}
+
 export interface Job<App extends Server = Server, Given extends Values = Values> {
   name: string;
   /** Each number gives other values, so that a job can be done again and again on one running application. */
@@ -12,6 +23,8 @@ export interface Job<App extends Server = Server, Given extends Values = Values>
   steps(values: Given): Script;
   /** Throws unless the application's records show the job as done. `shown` is the text of the tools' results. */
   judge(app: App, values: Given, shown: string): Promise<void>;
+  /** For a job that only reads. */
+  list?: PagedList<App>;
 }
 
 export interface Application<App extends Server = Server> {
@@ -20,6 +33,8 @@ export interface Application<App extends Server = Server> {
   signIn: Script;
   /** CI does the first. */
   jobs: Job<App>[];
+  /** A release on which its procedures are replayed too. `records` gives all that a job could change. */
+  earlier?: { release: string; records(app: App): Promise<unknown> };
 }
 
 /** Gives a job's functions the types of its application and its values. */

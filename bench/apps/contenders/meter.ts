@@ -18,7 +18,9 @@ export interface Call {
   ms: number;
 }
 
-export async function call(client: Client, tool: string, input: Record<string, unknown> = {}): Promise<Call> {
+export type ToolCaller = Pick<Client, "callTool">;
+
+export async function call(client: ToolCaller, tool: string, input: Record<string, unknown> = {}): Promise<Call> {
   const began = performance.now();
   const { content, isError } = await client.callTool({ name: tool, arguments: input }, { timeout: LONGEST_CALL_MS });
   const result = content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");

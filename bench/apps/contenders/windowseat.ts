@@ -1,11 +1,10 @@
 // Does a job's steps in as few calls of Windowseat's tools as a capable model could.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "@modelcontextprotocol/client";
 import { overStdio, windowseat } from "../../support/servers.ts";
 import type { Server } from "../server.ts";
 import { isGiven, stepsFor, targetsOf, type Script, type Step, type Target } from "../steps.ts";
 import type { Contender } from "./contender.ts";
-import { call, type Call, type Visit } from "./meter.ts";
+import { call, type Call, type ToolCaller, type Visit } from "./meter.ts";
 import { idIn, showsChanges } from "./windowseat-results.ts";
 
 const MOST_SNAPSHOTS = 12;
@@ -18,14 +17,14 @@ type Action = { op: string } & Record<string, unknown>;
 /** Does steps over any MCP client of Windowseat whose browser has the secret `PASSWORD`. */
 export class WindowseatUser {
   readonly calls: Call[] = [];
-  readonly #client: Client;
+  readonly #client: ToolCaller;
   readonly #url: string;
   readonly #visit: Visit;
   #batch: Action[] = [];
   /** The results that describe the present page, newest first. */
   #shown: string[] = [];
 
-  constructor(client: Client, url: string, visit: Visit) {
+  constructor(client: ToolCaller, url: string, visit: Visit) {
     this.#client = client;
     this.#url = url;
     this.#visit = visit;
@@ -100,12 +99,16 @@ export class WindowseatUser {
   }
 }
 
-export async function startWindowseat({ url, password }: Server, visit: Visit): Promise<Contender> {
+/** A `browser.ts` that has the application's password as a secret. */
+export function declarationFor({ password }: Server): string {
   const options = { secrets: { PASSWORD: { value: password, hosts: ["127.0.0.1"] } } };
-  const declaration = `import { defineBrowser } from "windowseat";
+  return `import { defineBrowser } from "windowseat";
     export const browser = defineBrowser(${JSON.stringify(options)});`;
-  const server = await overStdio({ ...windowseat("mcp"), files: { "browser.ts": declaration } });
-  const user = new WindowseatUser(server.client, url, visit);
+}
+
+export async function startWindowseat(app: Server, visit: Visit): Promise<Contender> {
+  const server = await overStdio({ ...windowseat("mcp"), files: { "browser.ts": declarationFor(app) } });
+  const user = new WindowseatUser(server.client, app.url, visit);
   return {
     calls: new Map([[visit, user.calls]]),
     perform: (script, given) => user.perform(script, given),

@@ -19,6 +19,8 @@ import { CUSTOMERS, KINDS, PRODUCTS, startDjango, type Django } from "./server.t
 
 const job = jobsOn<Django>();
 
+const TABLES = ["shop_customer", "shop_product", "shop_order", "shop_line", "auth_group", "auth_group_permissions"];
+
 function rows({ database }: Django, query: string, ...values: string[]): unknown[] {
   return database
     .prepare(query)
@@ -66,7 +68,7 @@ const enterOrder = job({
   },
 });
 
-const addProduct = job({
+export const addProduct = job({
   name: "add a product",
   values: (n) => ({ name: `Blend ${100 + n}`, kind: cycle(KINDS, n), price: `${n + 3}.25` }),
   steps: ({ name, kind, price }) => [
@@ -159,4 +161,5 @@ export const django: Application<Django> = {
     click(button("Log in")),
   ],
   jobs: [enterOrder, addProduct, changePrice, deleteCustomer, addGroup],
+  earlier: { release: "4.2.25", records: async (app) => TABLES.map((name) => rows(app, `SELECT * FROM ${name}`)) },
 };

@@ -96,6 +96,20 @@ const listIssues = job({
     const issues = await api.get(`/repos${BACKLOG}/issues?state=open&limit=50`, z.array(Issue));
     assert.equal(issues.filter(({ title }) => shown.includes(title)).length, 40);
   },
+  list: {
+    path: `${BACKLOG}/issues`,
+    item: "a.issue-title",
+    next: ".pagination a:nth-last-child(2)",
+    async change({ api }, n) {
+      for (const number of [n, 41 - n])
+        await api.send("PATCH", `/repos${BACKLOG}/issues/${number}`, { title: `Report ${number} was reworded` });
+    },
+    async judge({ api }, items) {
+      const issues = await api.get(`/repos${BACKLOG}/issues?state=open&limit=50`, z.array(Issue).length(40));
+      // Issues that were filed within one second have no fixed order.
+      assert.deepEqual(z.array(z.string()).parse(items).toSorted(), issues.map(({ title }) => title).toSorted());
+    },
+  },
 });
 
 const editLine = job({

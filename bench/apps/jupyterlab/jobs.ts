@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { jobsOn, type Application } from "../job.ts";
@@ -133,4 +133,11 @@ export const jupyterLab: Application<JupyterLab> = {
   start: startJupyterLab,
   signIn: [goto("/login"), fill(textbox("Password or token"), PASSWORD), click(button("Log in"))],
   jobs: [newNotebook, runNotebook, editFile, uploadFile, deleteFile],
+  earlier: {
+    release: "4.2.7",
+    async records(app) {
+      const entries = await readdir(app.files, { withFileTypes: true });
+      return Promise.all(entries.filter((entry) => entry.isFile()).map(async ({ name }) => [name, await textOf(app, name)]));
+    },
+  },
 };

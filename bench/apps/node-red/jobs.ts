@@ -145,4 +145,5 @@ export const nodeRed: Application<NodeRed> = {
   start: startNodeRed,
   signIn: [goto("/"), fill(textbox("Username"), USERNAME), fill(textbox("Password"), PASSWORD), click(button("Login"))],
   jobs: [wireNodes, editFunction, changeAddress, addFlow, deleteNode],
+  earlier: { release: "4.0.9", records: nodesOf },
 };

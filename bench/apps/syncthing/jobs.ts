@@ -166,4 +166,12 @@ export const syncthing: Application<Syncthing> = {
   start: startSyncthing,
   signIn: [goto("/"), fill(textbox("User"), USERNAME), fill(textbox("Password"), PASSWORD), click(button("Log In"))],
   jobs: [addFolder, addDevice, shareFolder, ignoreFiles, limitRates],
+  earlier: {
+    release: "1.30.0",
+    async records({ api }) {
+      const folders = await api.get("/config/folders", z.array(Folder));
+      const paths = ["/config", ...folders.map(({ id }) => `/db/ignores?folder=${id}`)];
+      return Promise.all(paths.map((path) => api.get(path, z.unknown())));
+    },
+  },
 };

@@ -26,7 +26,7 @@ export async function startSyncthing(release = "2.0.15"): Promise<Syncthing> {
   await launch.run(
     syncthing,
     "generate",
-    "--no-port-probing",
+    ...(release.startsWith("1.") ? ["--skip-port-probing", "--no-default-folder"] : ["--no-port-probing"]),
     "--gui-user",
     USERNAME,
     "--gui-password",
