@@ -442,6 +442,10 @@ describe("the OpenAPI document", () => {
     const { adaptations, id: runId } = await send("POST /v1/procedures/press/runs", by);
     expect(adaptations).toHaveLength(1);
     expect((await send(`POST /v1/procedures/press/runs/${runId}/accept`)).savedVersion).toBe(2);
+    await send(`POST /v1/procedures/press/runs/${runId}/reject`, undefined, 400);
+    expect((await send("GET /v1/procedures/press/reviews")).runs).toEqual([]);
+    expect((await send("POST /v1/procedures/press/pin", { step: 2 })).steps[1].pinned).toBe(true);
+    expect((await send("POST /v1/procedures/press/hold", {})).holdsRepairs).toBe(true);
     const started = await send("POST /v1/procedures/press/start", by);
     await send(`GET /v1/threads/spec/run?userId=ann&callId=${started.callId}&wait=60`);
     await send("GET /v1/procedures/press/export");

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { cleanUp, filesUnder, newFolder, startServer } from "./support/command.ts";
@@ -41,6 +41,7 @@ async function signIn() {
 async function runFor(guest, room) {
   await page.getByLabel("who").fill(guest);
   await page.getByLabel("room").fill(room);
+  await button("Run").and(page.locator("[aria-disabled=false]")).waitFor();
   await page.keyboard.press("Enter");
 }
 
@@ -122,7 +123,7 @@ test("a person teaches a job in Studio, signing in on the way, and then runs it 
     .getByText(/^Stopped at step/)
     .first()
     .waitFor();
-  await region("Steps").getByText("Keeps needing repair").waitFor();
+  await region("Steps").getByText("Repaired once Stopped 1 run").waitFor();
   expect(club.bookings).toHaveLength(2);
   await inspect("run-stopped", true);
 
@@ -130,7 +131,7 @@ test("a person teaches a job in Studio, signing in on the way, and then runs it 
   await link("Procedures").click();
   await page.getByText("Faulty file").waitFor();
   expect(await page.getByRole("article").allTextContents()).toEqual([
-    expect.stringContaining("keeps needing repair"),
+    expect.stringMatching(/book.*Last run.*Failed/),
     expect.stringMatching(/broken.*line \d/),
   ]);
   await inspect("procedures-list");
@@ -144,6 +145,136 @@ test("a person teaches a job in Studio, signing in on the way, and then runs it 
   expect(exported).toContain('"Bob"');
   expect(exported).not.toContain(PASSWORD);
 }, 240_000);
+
+async function openBooking(lastStep = "") {
+  const steps = [
+    `{ op: goto, url: "${club.url}/" }`,
+    '{ op: fill, target: { role: textbox, name: Guest }, value: "{{guest}}" }',
+    "{ op: click, target: { role: button, name: Book, type: submit, field: book, form: POST /bookings }, until: { sends: POST /bookings }, " +
+      'requests: [{ to: POST /bookings, fields: { guest: "{{guest}}", room: Bar, book: "" } }] }',
+    lastStep,
+  ].filter(Boolean);
+  mkdirSync(join(folder, "procedures"), { recursive: true });
+  const text = `format: 2\nparams:\n  guest: {}\nsteps:\n${steps.map((step) => `  - ${step}\n`).join("")}`;
+  writeFileSync(join(folder, "procedures/book.yaml"), text);
+  await link("Procedures").click();
+  await link("Open book").click();
+}
+
+async function book(guest) {
+  await page.getByLabel("guest").fill(guest);
+  await button("Run").and(page.locator("[aria-disabled=false]")).click();
+}
+
+test("a run that waits for a sign-in goes on at hand-back, wherever that is done", async () => {
+  const ways = {
+    reloaded: () => page.reload(),
+    inbox: async () => {
+      await page.getByRole("link", { name: /^Inbox/ }).click();
+      await page.getByRole("article").getByRole("link").first().click();
+    },
+    link: async () => page.goto((await api("/v1/threads/procedure:book/handoffs")).handoffs[0].link),
+  };
+  await openBooking();
+  const screen = page.url();
+  for (const [guest, leave] of Object.entries(ways)) {
+    club.session = "";
+    await book(guest);
+    await liveView(page);
+    await leave();
+    await signIn();
+    await button("Hand back").click();
+    await expect.poll(() => club.bookings.at(-1)?.guest, { timeout: 30_000 }).toBe(guest);
+    await page.goto(screen);
+    await page.getByText(/^Done in/).waitFor();
+    club.records.length = 0;
+  }
+  expect(club.bookings.map(({ guest }) => guest)).toEqual(Object.keys(ways));
+}, 180_000);
+
+test("a person holds repairs, rejects one, unpins its step and accepts the next", async () => {
+  const file = () => readFileSync(join(folder, "procedures/book.yaml"), "utf8");
+  const pin = (pressed) => page.getByRole("button", { name: /^Pin\w* step 3/, pressed });
+  club.pages["/"] =
+    "<form method=post action=/bookings><input name=guest aria-label=Guest><input name=room value=Bar hidden><button name=book>Book now</button></form>";
+  club.pages["/bookings"] = ({ body }) => (club.bookings.push(new URLSearchParams(body).get("guest")), "Booked");
+  await openBooking();
+  await page.getByLabel("Save no repair until I accept it").click();
+  await expect.poll(file).toContain("repairs: review");
+
+  await book("Ann");
+  await page.getByText("Save this repair?").waitFor();
+  await inspect("repair-held", true);
+  await button("Reject").click();
+  await pin(true).waitFor();
+  expect(file()).not.toContain("Book now");
+  await book("Bo");
+  await page.getByText(/^It stopped at step 3/).waitFor();
+  await inspect("repair-pinned");
+
+  await pin(true).click();
+  await pin(false).waitFor();
+  await book("Cy");
+  await button("Accept").click();
+  await expect.poll(file).toContain("name: Book now");
+  expect(club.bookings).toEqual(["Ann", "Cy"]);
+}, 120_000);
+
+test("a faulty file shows its text, with the line at fault marked", async () => {
+  await openBooking("{ op: tap }");
+  expect(await page.locator("pre mark").textContent()).toBe("  - { op: tap }");
+  expect(await page.locator("pre").textContent()).toContain("op: goto");
+  expect(await page.getByRole("alert").textContent()).toMatch(/line 8.*expected an op/);
+  await inspect("faulty-file", true);
+});
+
+test("a person teaches reads by pointing, and a run shows what it read", async () => {
+  const stock = (items, more) =>
+    `<h1 style="margin:0">Stock</h1><ul class=stock style="position:absolute;margin:0;padding:0;left:20px;top:55px;line-height:20px">${items.map((item) => `<li>${item}`).join("")}</ul>
+    <p ${place(3)}>Total: <b id=total>${items.length + 1} kinds</b></p>${more ? `<a href="/more" ${place(5)}>Next</a>` : ""}`;
+  Object.assign(club.pages, { "/stock": stock(["Tea", "Jam", "Oil"], true), "/more": stock(["Rye", "Salt"]) });
+  const point = async (x, y) => {
+    const layer = page.locator(".pointing-layer");
+    const scale = (await layer.evaluate((element) => element.clientWidth)) / 1280;
+    await layer.click({ position: { x: x * scale, y: y * scale } });
+  };
+  const addRead = async (name) => {
+    await page.getByLabel("Name of the output").fill(name);
+    await button("Add read").click();
+    await page.getByText(`Runs will return ${name}`).waitFor();
+  };
+  await page.goto(`${dev.url}/#teach`);
+  await page.getByLabel("Name").fill("stock");
+  await page.getByLabel("Page to start on").fill(`${club.url}/stock`);
+  await button("Start recording").click();
+  await liveView(page);
+
+  await button("Read from the page").click();
+  await point(80, 175);
+  await page.getByText("“4 kinds”").waitFor();
+  await addRead("total");
+  await button("Read from the page").click();
+  await page.getByLabel("Read as").selectOption("Table");
+  await point(30, 65);
+  await page.getByText("There is no table there").waitFor();
+  await page.getByLabel("Read as").selectOption("List");
+  await page.getByText("3 items: “Tea”, “Jam”, “Oil”").waitFor();
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "read-pointed.png") });
+  await addRead("items");
+  await button("It has more pages").click();
+  await point(...spot(5));
+  await page.getByText("Runs will read every page").waitFor();
+  await button("Read from the page").click();
+  await inspect("read-pointing", true);
+  await button("Hand back").click();
+
+  club.pages["/stock"] = stock(["Figs", "Nuts"], true);
+  await link("Open to run").click();
+  await button("Run").click();
+  expect(await region("Outputs").textContent()).toMatch(/^total3 kindsitems4\sitemsFigsNutsRyeSalt$/);
+  await inspect("run-outputs", true);
+  expect(person.faults).toEqual([]);
+}, 120_000);
 
 const WORKBENCH = (otherUrl) => `<body onload="record('loaded')">
   <input aria-label="Title" ${place(1)} onchange="record(value)">

@@ -3,10 +3,12 @@ import { on } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { z } from "zod";
+import { VIEWPORT } from "../../support/chromium.ts";
 import type { PagedList } from "../job.ts";
 import type { Lesson, Project } from "./project.ts";
 
 const LONGEST_LESSON_MS = 60_000;
+const TO_THE_FOOT = 10_000;
 const SCROLL_MS = 2000;
 
 
@@ -14,20 +16,16 @@ const eventSchema = z.object({ type: z.string(), message: z.string().optional() 
 
 /** Where the last such element is once the page is scrolled to its foot, in fractions of the window. */
 async function placeOf(project: Project, url: string, selector: string): Promise<{ x: number; y: number }> {
-  const script = `() => {
-    scrollTo({ top: 1e6, behavior: "instant" });
-    const box = [...document.querySelectorAll(${JSON.stringify(selector)})].at(-1).getBoundingClientRect();
-    return ["at", (box.x + box.width / 2) / innerWidth, (box.y + box.height / 2) / innerHeight].join(" ");
-  }`;
-  const { text } = await project.call("browser_run", {
-    actions: [
-      { op: "goto", url },
-      { op: "evaluate", script },
-    ],
-  });
+  const code = `await page.goto(${JSON.stringify(url)});
+    await page.mouse.move(${VIEWPORT.width / 2}, ${VIEWPORT.height / 2});
+    await page.mouse.wheel(0, ${TO_THE_FOOT});
+    await page.waitForTimeout(${SCROLL_MS});
+    const box = await page.locator(${JSON.stringify(selector)}).last().boundingBox();
+    return ["at", box.x + box.width / 2, box.y + box.height / 2].join(" ");`;
+  const { text } = await project.call("browser_run", { code });
   const [, x, y] = /at ([\d.]+) ([\d.]+)/.exec(text) ?? [];
   if (!y) throw new Error(`The page has no ${selector}: ${text}`);
-  return { x: Number(x), y: Number(y) };
+  return { x: Number(x) / VIEWPORT.width, y: Number(y) / VIEWPORT.height };
 }
 
 export async function pointAtList(project: Project, { path, item, next }: PagedList): Promise<Lesson> {
@@ -47,7 +45,7 @@ export async function pointAtList(project: Project, { path, item, next }: PagedL
   }
   try {
     await awaitEvent("control");
-    send({ type: "wheel", x: 0.5, y: 0.5, deltaX: 0, deltaY: 10_000 });
+    send({ type: "wheel", x: 0.5, y: 0.5, deltaX: 0, deltaY: TO_THE_FOOT });
     await sleep(SCROLL_MS);
     send({ type: "read", name: "items", kind: "list", ...itemAt });
     await awaitEvent("pointed");

@@ -79,6 +79,11 @@ export class Project implements AsyncDisposable {
     return { calls };
   }
 
+  /** Logins stay, and whatever a failed run left on the page goes. */
+  async closeWindow(): Promise<void> {
+    await this.#post(`threads/${THREAD}/close`, {});
+  }
+
   async demonstrate(url: string): Promise<{ id: string; link: string }> {
     const handoff = await this.#post("demonstrations", { thread: THREAD, url });
     return z.object({ id: z.string(), link: z.string() }).parse(handoff);

@@ -32,6 +32,7 @@ export function paramsOf(job: Job, values: Values): Values {
 }
 
 export async function teach(project: Project, job: Job): Promise<void> {
+  await project.closeWindow();
   const values = await prepared(job, 1, project.app);
   if (job.list) return project.teach(procedureNameOf(job), await pointAtList(project, job.list), {});
   const lesson = await project.perform(job.steps(values), Object.values(values));

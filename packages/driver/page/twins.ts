@@ -1,4 +1,5 @@
 // Controls that share a role and a name, and the text that tells them apart.
+import { wasRead } from "./keys.ts";
 import { DRAWN } from "./sight.ts";
 import { brief, DIALOGS } from "./surroundings.ts";
 import { parentOf, rootOf } from "./tree.ts";
@@ -35,7 +36,9 @@ export function twinsOf(control: Element, isArea: boolean, isAlike: (other: Elem
     (label !== null || isArea || other.textContent.trim() === text || isStyledAlike(other));
   const isStyledAlike = (other: Element): boolean =>
     !control.matches("a[href]") && other.getAttribute("class") === control.getAttribute("class");
+  // A wrapper or a caption has the control's text too, and a run never sees it as another control.
+  const isPartOfIt = (other: Element): boolean => !wasRead(other) && (other.contains(control) || control.contains(other));
   return [...(dialog ?? rootOf(control)).querySelectorAll(isArea ? "*" : CSS.escape(control.localName))].filter(
-    (other) => other === control || (mayBeAlike(other) && other.checkVisibility(DRAWN) && isAlike(other)),
+    (other) => other === control || (mayBeAlike(other) && other.checkVisibility(DRAWN) && !isPartOfIt(other) && isAlike(other)),
   );
 }

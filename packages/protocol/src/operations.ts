@@ -156,7 +156,10 @@ export const OPERATIONS = {
     route: "POST /v1/procedures/{name}/start",
     keys: ["backend", "user"],
     summary: "Start a run and answer at once, with the callId by which to read it or cancel it.",
-    input: runRequest.extend({ callId: callIds.callId }),
+    input: runRequest.extend({
+      callId: callIds.callId,
+      resume: optional(z.boolean()).describe("If it needs a person, it counts as running, and goes on at hand-back."),
+    }),
     output: z.object({ callId: z.string() }),
     browser: "caller",
   },

@@ -99,6 +99,7 @@ export function HandoffCard({ link: href, ownPage = false, asker = "agent" }: Ca
       {link.reloaded && <Problem>{RELOADED}</Problem>}
       <LiveView
         url={`${path}/live`}
+        recording={link.recording}
         pageUrl={link.pageUrl}
         onConnected={refresh}
         onClosed={refresh}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { PointingLayer, ReadBar, usePointing } from "../procedures/read-picker.tsx";
 import { AddressBar } from "./address-bar.tsx";
 import { raiseKeyboard } from "./input/on-screen-keyboard.ts";
 import { LiveCover } from "./live-cover.tsx";
@@ -15,6 +16,8 @@ interface LiveViewProps {
   protocols?: string[];
   /** Shows the window, and sends it no input. */
   viewOnly?: boolean;
+  /** What the person does becomes a procedure, so they can also point at what it should read. */
+  recording?: boolean;
   /** The address to show until the window has given its own. */
   pageUrl?: string;
   /** Buttons for the end of the address bar. */
@@ -32,6 +35,7 @@ export function LiveView({
   url,
   protocols = [],
   viewOnly = false,
+  recording = false,
   pageUrl = "",
   children,
   onConnected,
@@ -43,6 +47,7 @@ export function LiveView({
   const surface = useRef<HTMLTextAreaElement>(null);
   const live = useLive({ url, protocols, canvas, onClosed });
   const { page, send } = live;
+  const pointing = usePointing(live);
   const size = useFit(stage);
   const connected = live.connection === "live";
   const steering = !viewOnly && live.inControl === true;
@@ -85,9 +90,11 @@ export function LiveView({
               onLeave={onLeave ?? (() => surface.current?.blur())}
             />
           )}
+          <PointingLayer live={live} pointing={pointing} />
         </div>
         <LiveCover live={live} viewOnly={viewOnly} />
       </div>
+      {recording && <ReadBar live={live} pointing={pointing} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { openLiveSocket, type LiveSocket } from "./live-socket.ts";
 
 export type PageEvent = Extract<LiveEvent, { type: "page" }>;
+export type Pointed = Extract<LiveEvent, { type: "pointed" }>;
 export type Ending = Extract<LiveEvent, { type: "ended" }>["state"];
 
 interface LiveState {
@@ -15,6 +16,7 @@ interface LiveState {
   page?: PageEvent;
   prompt?: Prompt;
   field?: FocusedField;
+  pointed?: Pointed;
   problem?: string;
 }
 
@@ -38,7 +40,7 @@ function withEvent(state: LiveState, event: Exclude<LiveEvent, { type: "ended" }
   if (event.type === "prompt") return { ...state, prompt: event.prompt };
   if (event.type === "focus") return { ...state, field: event.field };
   if (event.type === "error") return { ...state, problem: event.message };
-  if (event.type === "pointed") return state;
+  if (event.type === "pointed") return { ...state, pointed: event };
   const moved = state.page?.url !== event.url || state.page.current !== event.current;
   return { ...state, page: event, field: moved ? undefined : state.field };
 }

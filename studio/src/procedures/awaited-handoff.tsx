@@ -14,7 +14,7 @@ interface AwaitedHandoffProps {
 }
 
 /** The card is tall, and its buttons are at its foot. It reaches its height only once it has a picture. */
-function InSight({ link }: { link: string }): VNode {
+export function InSight({ link }: { link: string }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const growth = new ResizeObserver(() => box.current?.scrollIntoView({ block: "nearest" }));

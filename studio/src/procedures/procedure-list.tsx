@@ -35,7 +35,7 @@ export function Unloaded({ problem }: { problem: string | undefined }): VNode {
 }
 
 function Listed({ procedure }: { procedure: ProcedureInfo }): VNode {
-  const { name, error, description, steps, runs } = procedure;
+  const { name, error, description, steps, runs, pending } = procedure;
   const [latest] = runs;
   const shaky = steps.filter(keepsNeedingRepair).length;
   return (
@@ -43,6 +43,7 @@ function Listed({ procedure }: { procedure: ProcedureInfo }): VNode {
       <div class="tile-words">
         <h2>
           {name} {error && <span class="badge failed">Faulty file</span>}
+          {pending.length > 0 && <span class="badge paused">{count(pending.length, "change")} to review</span>}{" "}
           {shaky > 0 && (
             <span class="badge paused">
               {count(shaky, "step")} {shaky === 1 ? "keeps" : "keep"} needing repair

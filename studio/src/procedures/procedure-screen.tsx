@@ -4,11 +4,12 @@ import type { Connection } from "../connection.ts";
 import { Notice, Problem } from "../notice.tsx";
 import { routeTo } from "../shell/use-route.ts";
 import { threadState } from "../thread/thread-state.ts";
+import { ProcedureFile } from "./procedure-file.tsx";
 import { ProcedureFacts, Unloaded } from "./procedure-list.tsx";
 import { threadOf, useProcedures } from "./requests.ts";
 import { RunForm } from "./run-form.tsx";
 import { Runs } from "./runs.tsx";
-import { ProcedureFile, Steps } from "./steps.tsx";
+import { Steps } from "./steps.tsx";
 
 interface ProcedureScreenProps {
   connection: Connection;
@@ -28,6 +29,10 @@ export function ProcedureScreen({ connection, overview, name }: ProcedureScreenP
       </Notice>
     );
   }
+  const state = threadState(overview, threadOf(name));
+  // Until it ends, a run is on record as cut off.
+  const [newest, ...older] = procedure.runs;
+  const isGoing = newest?.stop?.code === "outcome_unknown" && overview.calling.includes(newest.thread);
   return (
     <div class="page">
       <header class="page-head">
@@ -44,10 +49,10 @@ export function ProcedureScreen({ connection, overview, name }: ProcedureScreenP
         <Problem>{procedure.error}</Problem>
       ) : (
         <>
-          <RunForm connection={connection} procedure={procedure} state={threadState(overview, threadOf(name))} />
+          <RunForm connection={connection} procedure={procedure} state={state} />
           <div class="columns">
-            <Steps steps={procedure.steps} />
-            <Runs connection={connection} procedure={procedure} />
+            <Steps connection={connection} procedure={procedure} />
+            <Runs connection={connection} procedure={isGoing ? { ...procedure, runs: older } : procedure} />
           </div>
         </>
       )}

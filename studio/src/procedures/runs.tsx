@@ -82,13 +82,16 @@ interface RunsProps {
 
 function Run({ connection, procedure, run, open }: RunsProps & { run: ProcedureRun; open: boolean }): VNode {
   const { at, ms, done, steps, version, thread, stop, submitted, adaptations, savedVersion, review } = run;
+  const isWaiting = procedure.pending.includes(run.id);
+  const hasNews = stop !== undefined || review !== undefined || adaptations.length > 0;
   return (
-    <details class="entry" open={open && (stop !== undefined || review !== undefined || adaptations.length > 0)}>
+    <details class="entry" open={isWaiting || (open && hasNews)}>
       <summary>
         <span class="entry-words">
           <span>
             <RunBadge run={run} />{" "}
-            {adaptations.length > 0 && <span class="badge">{count(adaptations.length, "adaptation")}</span>}
+            {adaptations.length > 0 && <span class="badge">{count(adaptations.length, "adaptation")}</span>}{" "}
+            {isWaiting && <span class="badge paused">To review</span>}
           </span>
           <small>
             <time dateTime={at}>{moment(at)}</time> · {done} of {count(steps, "step")} · {duration(ms)} · version{" "}
@@ -97,10 +100,10 @@ function Run({ connection, procedure, run, open }: RunsProps & { run: ProcedureR
         </span>
         <Icon name="chevron" />
       </summary>
-      {review && <Review connection={connection} run={run} review={review} isCurrent={version === procedure.version} />}
+      {review && <Review connection={connection} run={run} review={review} isWaiting={isWaiting} />}
       {stop && <Stop stop={stop} submitted={submitted} />}
       {adaptations.map((adaptation) => (
-        <Adapted adaptation={adaptation} savedVersion={savedVersion} />
+        <Adapted adaptation={adaptation} savedVersion={review?.rejectedAt ? undefined : savedVersion} />
       ))}
       <p class="run-thread">
         It ran in the thread <a href={routeTo("thread", thread)}>{thread}</a>.

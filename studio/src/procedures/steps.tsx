@@ -1,27 +1,45 @@
 import type { ProcedureInfo } from "@windowseat/protocol";
 import type { VNode } from "preact";
+import type { Connection } from "../connection.ts";
 import { count } from "../figures.ts";
 import { Icon } from "../icon.tsx";
+import { Problem } from "../notice.tsx";
+import { useAction } from "../use-action.ts";
+import { pathOf } from "./requests.ts";
 
 type Step = ProcedureInfo["steps"][number];
+
+/** These have no target that a run could repair. */
+const UNPINNABLE = /^(goto|back|forward|reload|tab|wait|expect|dialog|each|call)$/;
 
 /** One repair is what any redesign takes. */
 export const keepsNeedingRepair = ({ repairs }: Step): boolean => repairs > 1;
 
-export function Steps({ steps }: { steps: Step[] }): VNode {
+function StepWords({ step }: { step: Step }): VNode {
+  return (
+    <span>
+      {step.intent.split(/\{\{([^{}]+)\}\}/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}{" "}
+      {keepsNeedingRepair(step) && <span class="badge paused">Keeps needing repair: {count(step.repairs, "run")}</span>}
+      {step.repairs === 1 && <span class="badge">Repaired once</span>}{" "}
+      {step.stops > 0 && <span class="badge failed">Stopped {count(step.stops, "run")}</span>}
+      {step.warning && (
+        <small class="step-warning">
+          <Icon name="alert" />
+          {step.warning}
+        </small>
+      )}
+    </span>
+  );
+}
+
+export function TaughtSteps({ steps }: { steps: Step[] }): VNode {
   return (
     <section class="part" aria-label="Steps">
       <h2>Steps</h2>
       <ol class="procedure-steps">
         {steps.map((step) => (
           <li>
-            <span>
-              {step.intent.split(/\{\{([^{}]+)\}\}/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}{" "}
-              {keepsNeedingRepair(step) && (
-                <span class="badge paused">Keeps needing repair: {count(step.repairs, "run")}</span>
-              )}
-              {step.repairs === 1 && <span class="badge">Needed repair once</span>}
-            </span>
+            <StepWords step={step} />
           </li>
         ))}
       </ol>
@@ -29,17 +47,40 @@ export function Steps({ steps }: { steps: Step[] }): VNode {
   );
 }
 
-export function ProcedureFile({ procedure: { path, yaml, error } }: { procedure: ProcedureInfo }): VNode {
+/** The steps, with what a person can decide about their repairs. */
+export function Steps({ procedure, connection }: { procedure: ProcedureInfo; connection: Connection }): VNode {
+  const { name, steps, holdsRepairs } = procedure;
+  const { post, problem } = useAction(connection);
   return (
-    <details class="entry part procedure-file" open={error !== undefined}>
-      <summary>
-        <span class="entry-words">
-          <strong>YAML</strong>
-          <small class="muted">{path}</small>
-        </span>
-        <Icon name="chevron" />
-      </summary>
-      <pre tabIndex={0}>{yaml || "The file is empty, or cannot be read."}</pre>
-    </details>
+    <section class="part" aria-label="Steps">
+      <h2>Steps</h2>
+      <ol class="procedure-steps">
+        {steps.map((step, index) => (
+          <li class={step.repeated ? "repeated" : undefined}>
+            <StepWords step={step} />
+            {(step.pinned || !UNPINNABLE.test(step.op)) && (
+              <button
+                class="button quiet pin"
+                aria-label={`${step.pinned ? "Pinned" : "Pin"} step ${index + 1}`}
+                aria-pressed={step.pinned ?? false}
+                title="A pinned step is never repaired"
+                onClick={() => post(`${pathOf(name)}/pin`, { step: index + 1, pinned: !step.pinned })}
+              >
+                {step.pinned ? "Pinned" : "Pin"}
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+      <label class="hold-repairs">
+        <input
+          type="checkbox"
+          checked={holdsRepairs}
+          onInput={() => post(`${pathOf(name)}/hold`, { hold: !holdsRepairs })}
+        />
+        Save no repair until I accept it
+      </label>
+      {problem && <Problem>{problem}</Problem>}
+    </section>
   );
 }

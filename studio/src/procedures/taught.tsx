@@ -6,9 +6,10 @@ import { Icon } from "../icon.tsx";
 import { Busy, Problem } from "../notice.tsx";
 import { routeTo } from "../shell/use-route.ts";
 import { useTask } from "../use-task.ts";
+import { ProcedureFile } from "./procedure-file.tsx";
 import { ProcedureFacts } from "./procedure-list.tsx";
 import { teach } from "./requests.ts";
-import { ProcedureFile, Steps } from "./steps.tsx";
+import { TaughtSteps } from "./steps.tsx";
 
 export interface TaughtProps {
   connection: Connection;
@@ -45,7 +46,7 @@ export function Taught({ connection, lesson, first }: TaughtProps): VNode {
         </a>
       </header>
       <div class="columns">
-        <Steps steps={procedure.steps} />
+        <TaughtSteps steps={procedure.steps} />
         {rows.length > 0 && (
           <section class="part" aria-label="Parameters">
             <h2>Parameters</h2>

@@ -24,7 +24,9 @@ function recordedValue(name: string, value: string): string {
 
 function recordedFields(url: URL | null, body: Fields | undefined): DescribedRequest["fields"] {
   if (!url || !body) return undefined;
-  const all: Fields = [...[...url.searchParams].map(([name, value]): Fields[number] => [`?${name}`, value]), ...body];
+  // A bare timestamp only keeps the answer out of caches.
+  const query = [...url.searchParams].filter(([name, value]) => value !== "" || !/^1\d{12}$/.test(name));
+  const all: Fields = [...query.map(([name, value]): Fields[number] => [`?${name}`, value]), ...body];
   if (all.length > MOST_FIELDS) return undefined;
   const counts = new Map<string, number>();
   const entries = all.map(([given, value]) => {

@@ -7,6 +7,7 @@ import { writeProcedure } from "../file/write.ts";
 import { conditionOf, generalTarget, templated, templatedUrl } from "./generalise.ts";
 import { isCommon, Parameters } from "./binding.ts";
 import { checked } from "./distinguish.ts";
+import { withoutHousekeeping } from "./housekeeping.ts";
 import { intentOf } from "./naming.ts";
 import { filledBy, generalRequests, type FilledField } from "./requests.ts";
 import { isRegion } from "../match/regions.ts";
@@ -170,7 +171,7 @@ export interface Naming {
 /** A thread's steps as a procedure. It needs no model. */
 export function distill(recorded: RecordedStep[], secrets: KnownSecret[], naming: Naming = {}): Procedure {
   const { params: named = {}, rename = {}, version = 1 } = naming;
-  const taught = withoutPasswords(withStart(tidy(recorded)), secrets);
+  const taught = withoutPasswords(withStart(tidy(withoutHousekeeping(recorded))), secrets);
   refuseUnteachable(taught);
   const secretNames = secrets.map(({ name }) => name);
   const parameters = new Parameters(taught, named, rename, secretNames);

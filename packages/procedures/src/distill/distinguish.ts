@@ -3,7 +3,7 @@ import type { ActedOn, Candidate, Params } from "@windowseat/protocol";
 import { describeTarget, type Target } from "../file/format.ts";
 import { filledIn, mapTexts, paramsIn } from "../file/template.ts";
 import { DEFAULT_CONFIDENCE, pick, rank, sameNamed, type Scored, type Sought } from "../match/match.ts";
-import { templated } from "./generalise.ts";
+import { isAge, templated } from "./generalise.ts";
 
 export interface Scene {
   candidates: Candidate[];
@@ -31,7 +31,7 @@ export function distinguished(target: Target, scene: Scene): Target | undefined 
   if (picksMeant(target, scene)) return target;
   const { near, index } = scene.meant;
   const withText = { ...target, near: near && templated(near, scene.params) };
-  if (near && picksMeant(withText, scene)) return withText;
+  if (near && !isAge(near) && picksMeant(withText, scene)) return withText;
   const alike = sameNamed(ranked(target, scene));
   const nth = `${alike.findIndex(({ candidate }) => candidate.index === index) + 1} of ${alike.length}`;
   return picksMeant({ ...target, nth }, scene) ? { ...target, nth } : undefined;

@@ -46,6 +46,10 @@ export function templatedUrl(url: string, params: Params, loose = Object.keys(pa
   return origin + (rest ?? "").replace(/(?<=[/=])[^/?&#=]+(?![^/?&#]*=)/g, one);
 }
 
+/** A text such as "2s ago" will be another at the next run. */
+export const isAge = (text: string): boolean =>
+  /\bago$|^(just )?now$|^(today|yesterday)\b|^last (week|month|year)$|^(vor|il y a|hace|há) \d/i.test(text);
+
 function rowOf({ row = [], subject = [] }: Meaning, params: Params): Pick<Target, "row" | "rowHas"> {
   const given = (texts: string[], shortest: number): Pick<Target, "row" | "rowHas"> | undefined => {
     const cells = texts.map((text) => templated(text, params, shortest)).filter((text) => paramsIn(text).length > 0);
@@ -56,7 +60,8 @@ function rowOf({ row = [], subject = [] }: Meaning, params: Params): Pick<Target
       : undefined;
   };
   const telling = row.filter((text) => text.length >= SHORTEST_WITHIN_TEXT);
-  const fixed = subject.length > 0 ? { row: subject.map(asText) } : {};
+  const lasting = subject.filter((text) => !isAge(text));
+  const fixed = lasting.length > 0 ? { row: lasting.map(asText) } : {};
   return given(subject, 1) ?? given(telling, SHORTEST_WITHIN_TEXT) ?? fixed;
 }
 

@@ -20,7 +20,12 @@ export function kindOf({ role, type }: Pick<Meaning, "role" | "type">): Kind {
   return /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/.test(role) ? "choice" : "pressed";
 }
 
+const unnumbered = (name: string): string => name.replace(/\d+/g, "0");
+
 export function isNamedAlike(target: Target, control: Meaning): boolean {
+  // A list of forms numbers its fields by their rows, as in `form-6-price`, and the row already says which is meant.
+  if (target.nameless && control.nameless && hasRow(target) && unnumbered(target.name) === unnumbered(control.name))
+    return true;
   // A field's label is what a person calls it. A button's is only its face, which "Delete Ann" shares with "Delete Bob".
   const namesOf = (each: Meaning): (string | undefined)[] =>
     kindOf(each) === "field" && each.label ? [each.label] : [each.name];

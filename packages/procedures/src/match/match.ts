@@ -110,13 +110,17 @@ function placeClues(sought: Sought, control: Candidate, group: Group, page: Page
   return clues.filter((clue) => clue !== false);
 }
 
+/** A heading may name the record at hand, as "Edit order (A-17)" does. */
+const titleOf = ({ heading }: Pick<Target, "heading">): string | undefined =>
+  heading?.replace(/\(.*?\)/g, "").replace(/\S*\d\S*/g, "0");
+
 /** A newsletter box has an "Email" too, and so has a login page. */
 function isStranger({ target, peers, filledGroup }: Sought, control: Candidate, group: Group): boolean {
   const isOtherForm = Boolean(target.form && control.form) && formShape(target) !== formShape(control);
   if (isOtherForm && group.members.some((member) => formShape(member) === formShape(target))) return true;
   if (filledGroup !== undefined && control.group === filledGroup) return false;
   if (formShape(target) !== undefined && formShape(target) === formShape(control)) return false;
-  if (!isOtherForm && (target.heading === undefined || isSame(target.heading, control.heading))) return false;
+  if (!isOtherForm && (target.heading === undefined || isSame(titleOf(target), titleOf(control)))) return false;
   const hasPassword = (controls: Pick<Target, "type">[]): boolean => controls.some(({ type }) => type === "password");
   if (isField(target) && hasPassword(group.members) && !hasPassword([target, ...peers])) return true;
   const fields = peers.filter(isField);

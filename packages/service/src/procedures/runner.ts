@@ -18,6 +18,7 @@ import {
   type ProcedureRun,
 } from "@windowseat/protocol";
 import { recordActivity } from "@windowseat/runtime";
+import { RunningCalls } from "../calls/running-calls.ts";
 import type { Stepper } from "../calls/stepper.ts";
 import type { Events } from "../events.ts";
 import type { Thread } from "../store/records.ts";
@@ -71,6 +72,8 @@ function withoutDownload(fault: string | undefined, { done }: Progress): Replaye
 
 /** Replays a file in a window, keeps the run, and writes back what it learned. */
 export class Runner {
+  /** The started runs that will go on by themselves. One that waits for a person holds up no shutdown. */
+  readonly resuming = new RunningCalls();
   readonly #options: RunnerOptions;
   readonly #offeredAt = new WeakMap<BrowserWindow, string>();
 
