@@ -59,6 +59,36 @@ test.for([
   expect(job.site.records).toEqual(["Second post", "Third post"]);
 });
 
+test("a field that is numbered after its row is found in another row", async () => {
+  const rows = ["Tea", "Jam", "Oil"].map(
+    (name, index) => `<tr><td>${name}<td><input name=form-${index}-price onchange="record('${name} ' + value)">`,
+  );
+  const job = await open({ "/": `<table>${rows.join("")}</table>` });
+  await job.agent.goto(job.site.url);
+  await job.agent.call("browser_run", { code: 'await page.locator("[name=form-1-price]").fill("4.50")' });
+  expect((await job.teach({ product: "Jam", price: "4.50" })).steps[1].warning).toBeUndefined();
+  expect(await job.run({ product: "Oil", price: "7.25" })).toMatchObject({ status: "succeeded", adaptations: [] });
+  await expect.poll(() => job.site.records).toEqual(["Jam 4.50", "Oil 7.25"]);
+});
+
+test("in an application that fills the window, a popover's field is used, and nothing else is pressed", async () => {
+  const tools = [..."ABCDEFG"].map((name) => `<button onclick="record('${name}')">${name}</button>`).join("");
+  const job = await open({
+    "/": `<div style="position:fixed;inset:0">${tools}<button onclick="year.hidden = false">Change date</button></div>
+      <input id=year aria-label=Year hidden ${at(300, 200)} onchange="record(value)">`,
+  });
+  await job.agent.goto(job.site.url);
+  await job.agent.run(
+    { op: "click", role: "button", name: "Change date" },
+    { op: "fill", role: "textbox", name: "Year", value: "2040" },
+  );
+  await job.teach({ year: "2040" });
+  expect(await job.run({ year: "2041" })).toMatchObject({ status: "succeeded", adaptations: [] });
+  job.site.pages["/"] = job.site.pages["/"].replace("year.hidden = false", "");
+  expect((await job.run({ year: "2042" })).stop.code).toBe("no_match");
+  expect(job.site.records).toEqual(["2040", "2041"]);
+});
+
 test("a login name is a parameter of the login, and not of the addresses that contain it", async () => {
   const job = await open({
     "/login":

@@ -137,7 +137,9 @@ export const jupyterLab: Application<JupyterLab> = {
     release: "4.2.7",
     async records(app) {
       const entries = await readdir(app.files, { withFileTypes: true });
-      return Promise.all(entries.filter((entry) => entry.isFile()).map(async ({ name }) => [name, await textOf(app, name)]));
+      return Promise.all(
+        entries.filter((entry) => entry.isFile()).map(async ({ name }) => [name, await textOf(app, name)]),
+      );
     },
   },
 };

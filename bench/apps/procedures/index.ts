@@ -19,7 +19,13 @@ export interface Plan {
 /** A procedure's file as it was taught, without its origin, or why there is none. */
 type Taught = { job: Job } & ({ parts: string[] } | { fault: string });
 
-const untaught = (fault: string): Replay => ({ right: false, falseSuccess: false, wrong: false, repaired: false, fault });
+const untaught = (fault: string): Replay => ({
+  right: false,
+  falseSuccess: false,
+  wrong: false,
+  repaired: false,
+  fault,
+});
 
 function noted(result: Result): Result {
   console.error(faultLine(result) ?? `- ${result.application}, ${result.job}: right`);
@@ -38,7 +44,8 @@ async function onSameRelease(application: Application, jobs: Job[], plan: Plan, 
       (error: Error) => ({ fault: `It could not be taught. ${error.message}` }),
     );
     taught.push({ job, ...lesson });
-    if ("parts" in lesson) await writeFile(join(TAUGHT, `${application.name}-${name}.yaml`), lesson.parts.join(app.url));
+    if ("parts" in lesson)
+      await writeFile(join(TAUGHT, `${application.name}-${name}.yaml`), lesson.parts.join(app.url));
     for (let n = 2; n < 2 + plan.replays; n++) {
       const outcome = "fault" in lesson ? untaught(lesson.fault) : await replay(project, job, n);
       results.push(noted({ application: application.name, job: job.name, isAcross: false, ...outcome }));

@@ -11,7 +11,6 @@ const LONGEST_LESSON_MS = 60_000;
 const TO_THE_FOOT = 10_000;
 const SCROLL_MS = 2000;
 
-
 const eventSchema = z.object({ type: z.string(), message: z.string().optional() });
 
 /** Where the last such element is once the page is scrolled to its foot, in fractions of the window. */

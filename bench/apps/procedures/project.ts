@@ -45,7 +45,11 @@ export class Project implements AsyncDisposable {
     await mkdir(folder);
     const { args, env } = windowseat("serve", "--port", "0");
     const files = { "browser.ts": declarationFor(app) };
-    return new Project(app, folder, await overHttp({ args, env: { ...env, WINDOWSEAT_PROCEDURES_DIR: folder }, files }));
+    return new Project(
+      app,
+      folder,
+      await overHttp({ args, env: { ...env, WINDOWSEAT_PROCEDURES_DIR: folder }, files }),
+    );
   }
 
   fileOf(name: string): string {

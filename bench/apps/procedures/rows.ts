@@ -45,7 +45,9 @@ export async function rows(): Promise<string> {
   await using app = await startDjango();
   await teach(app);
   const last = app.database.prepare("SELECT max(id) FROM shop_product").pluck().get();
-  const added = app.database.prepare("SELECT name, kind, printf('%.2f', price) AS price FROM shop_product WHERE id > ?");
+  const added = app.database.prepare(
+    "SELECT name, kind, printf('%.2f', price) AS price FROM shop_product WHERE id > ?",
+  );
   const all = Array.from({ length: ROWS }, (_, index) => ({ ...addProduct.values(index + 1), ...FAULTS.get(index) }));
   await writeFile(join(app.folder, "rows.csv"), Papa.unparse(all));
   await writeFile(join(app.folder, "browser.ts"), declarationFor(app));

@@ -26,18 +26,27 @@ function pathIn(folder: string, name: string): string {
   return path;
 }
 
-/** For each parameter that names an upload, the path of that file in the folder. Throws if one is not there. */
-export function uploadsOf(params: Params, { params: known }: ProcedureInfo, folder: string): [string, string][] {
-  const keys = new Set(known.filter(({ file }) => file).map(({ name }) => paramKey(name)));
-  return Object.entries(params)
-    .filter(([param, value]) => keys.has(paramKey(param)) && value.trim() !== "")
-    .map(([param, value]) => [param, pathIn(folder, value)]);
+interface Upload {
+  param: string;
+  /** The parameter's value without its folders. */
+  value: string;
+  path: string;
 }
 
-export function withUploads(params: Params, uploads: [string, string][]): { params: Params; files: GivenFile[] } {
-  const paths = [...new Set(uploads.map(([, path]) => path))];
+/** For each parameter that names an upload, that file in the folder. Throws if one is not there. */
+export function uploadsOf(params: Params, { params: known }: ProcedureInfo, folder: string): Upload[] {
+  return Object.entries(params).flatMap(([param, value]) => {
+    const { file, extension = "" } = known.find(({ name }) => paramKey(name) === paramKey(param)) ?? {};
+    if (!file || value.trim() === "") return [];
+    const path = pathIn(folder, value.trim() + extension);
+    return { param, path, value: basename(path, extension) };
+  });
+}
+
+export function withUploads(params: Params, uploads: Upload[]): { params: Params; files: GivenFile[] } {
+  const paths = [...new Set(uploads.map(({ path }) => path))];
   return {
-    params: { ...params, ...Object.fromEntries(uploads.map(([param, path]) => [param, basename(path)])) },
+    params: { ...params, ...Object.fromEntries(uploads.map(({ param, value }) => [param, value])) },
     files: paths.map((path) => ({
       name: basename(path),
       base64: Buffer.from(readBytes(path, LIMITS.uploadBytes, "Check --files.")).toString("base64"),

@@ -98,7 +98,7 @@ export function survey(keys: number[]): DocumentSurvey {
       ...plainMeaningOf(element),
       group: numberOf(groupOf(element)),
       overlay: overlay && overlay.textContent.replace(/\s+/g, " ").trim().slice(0, 300),
-      shutOut: front !== undefined && !isInside(element, front) && !isInFront(overlay),
+      shutOut: front !== undefined && !isInside(element, front) && !isInFront(overlay) && !isInFront(element),
       area: isNamelessArea(element) || undefined,
       disabled: isDisabled(element) || element.matches(".disabled, li.disabled > *") || undefined,
       leadsOn: element.matches("[rel~=next]") || undefined,

@@ -37,8 +37,10 @@ export function twinsOf(control: Element, isArea: boolean, isAlike: (other: Elem
   const isStyledAlike = (other: Element): boolean =>
     !control.matches("a[href]") && other.getAttribute("class") === control.getAttribute("class");
   // A wrapper or a caption has the control's text too, and a run never sees it as another control.
-  const isPartOfIt = (other: Element): boolean => !wasRead(other) && (other.contains(control) || control.contains(other));
+  const isPartOfIt = (other: Element): boolean =>
+    !wasRead(other) && (other.contains(control) || control.contains(other));
   return [...(dialog ?? rootOf(control)).querySelectorAll(isArea ? "*" : CSS.escape(control.localName))].filter(
-    (other) => other === control || (mayBeAlike(other) && other.checkVisibility(DRAWN) && !isPartOfIt(other) && isAlike(other)),
+    (other) =>
+      other === control || (mayBeAlike(other) && other.checkVisibility(DRAWN) && !isPartOfIt(other) && isAlike(other)),
   );
 }

@@ -182,6 +182,8 @@ export const procedureInfoSchema = z.object({
       default: z.string().optional(),
       /** It names a file to upload. */
       file: z.boolean().optional(),
+      /** What its step adds to that name, as in `.png`. */
+      extension: z.string().optional(),
       /** It takes an array: of objects if it has `columns`, and otherwise of strings. */
       list: z.boolean().optional(),
       columns: z.array(z.string()).optional(),

@@ -73,7 +73,13 @@ export function PointingLayer({ live: { pointed, send, update }, pointing }: Poi
         event.preventDefault();
         // What was pointed at is no longer at that place.
         if (pointed) update({ pointed: undefined });
-        send({ type: "wheel", ...fractionsOf(event.currentTarget, event), deltaX: event.deltaX, deltaY: event.deltaY, modifiers: 0 });
+        send({
+          type: "wheel",
+          ...fractionsOf(event.currentTarget, event),
+          deltaX: event.deltaX,
+          deltaY: event.deltaY,
+          modifiers: 0,
+        });
       }}
     >
       {pointed && <div style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }} />}

@@ -116,7 +116,16 @@ export function RunForm({ connection, procedure, state }: RunFormProps): VNode {
       </form>
       {problem && <Problem>{problem}</Problem>}
       {state.handoff && !state.heldElsewhere && <InSight key={state.handoff.link} link={state.handoff.link} />}
-      {callId && !pending && <StartedRun key={callId} connection={connection} procedure={procedure} state={state} callId={callId} onOver={() => setOverId(callId)} />}
+      {callId && !pending && (
+        <StartedRun
+          key={callId}
+          connection={connection}
+          procedure={procedure}
+          state={state}
+          callId={callId}
+          onOver={() => setOverId(callId)}
+        />
+      )}
     </section>
   );
 }

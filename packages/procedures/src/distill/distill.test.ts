@@ -152,3 +152,28 @@ test("a model (a stand-in here) changes the intents and nothing else, and sees n
   });
   expect(asked.join()).not.toContain("Ann");
 });
+
+test("what an application saves on a timer is no step's proof, unless it is all that there is", () => {
+  const press = (name, sent) => step("click", {}, button(name), { sent });
+  const sendsOf = (...steps) => distill([OPEN, ...steps]).steps.map(({ until }) => until?.sends);
+  const [first, second] = [press("Open", ["/layout"]), press("Edit", ["/layout"])];
+  expect(sendsOf(first, second, press("Save", ["/save", "/layout"]))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    ["POST /save"],
+  ]);
+  expect(sendsOf(first, second, press("Save", ["/layout"]))[1]).toEqual(["POST /layout"]);
+  const line = press("Add line", ["/lines"]);
+  expect(sendsOf(line, line, line, press("Save", ["/save"]))[1]).toEqual(["POST /lines"]);
+});
+
+test("a row is not known by its age, and a file's name may be a parameter without its extension", () => {
+  const row = { row: ["2s ago"], subject: ["2s ago"] };
+  const steps = [
+    step("upload", { files: [{ name: "harbour.png" }] }, button("Add")),
+    step("click", {}, button("harbour", row)),
+  ];
+  const [, upload, click] = distill([OPEN, ...steps], { picture: "harbour" }).steps;
+  expect([upload.files, click.target]).toEqual([["{{picture}}.png"], { role: "button", name: "{{picture}}" }]);
+});

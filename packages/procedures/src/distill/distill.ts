@@ -4,7 +4,7 @@ import { FORMAT, targetOf, type Condition, type FileStep, type Procedure, type T
 import { readProcedure } from "../file/read.ts";
 import { asText, paramsIn } from "../file/template.ts";
 import { writeProcedure } from "../file/write.ts";
-import { conditionOf, generalTarget, templated, templatedUrl } from "./generalise.ts";
+import { conditionOf, generalTarget, templated, templatedFileName, templatedUrl } from "./generalise.ts";
 import { isCommon, Parameters } from "./binding.ts";
 import { checked } from "./distinguish.ts";
 import { withoutHousekeeping } from "./housekeeping.ts";
@@ -78,7 +78,7 @@ function fieldsOf(step: Taught, parameters: Parameters): object {
     key,
     columns: columns?.map(asText),
     reason: reason && asText(reason),
-    files: files?.map(({ name }) => templated(name, params)),
+    files: files?.map(({ name }) => templatedFileName(name, params)),
   };
 }
 

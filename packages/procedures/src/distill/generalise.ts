@@ -24,6 +24,13 @@ export function templated(text: string, params: Params, shortest = SHORTEST_WITH
   return asText(text);
 }
 
+/** A site often calls an upload by its name without the extension, and so may a parameter. */
+export function templatedFileName(name: string, params: Params): string {
+  const whole = templated(name, params);
+  const [, stem, extension] = /^(.+)(\.\w+)$/.exec(name) ?? [];
+  return stem && paramsIn(whole).length === 0 ? templated(stem, params) + extension : whole;
+}
+
 /** A parameter goes to the key of the query that is named like it. With no such key, one that is `loose` goes by its value. */
 export function templatedUrl(url: string, params: Params, loose = Object.keys(params)): string {
   const parts = url.split(/(?<=^https?:\/\/[^/]+)(?=\/)/);

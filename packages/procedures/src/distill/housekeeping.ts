@@ -5,7 +5,8 @@ import { pathOf } from "../match/addresses.ts";
 /** A request that follows steps on this many different controls belongs to none of them. */
 const MANY_CONTROLS = 3;
 
-const keyOf = ({ request }: { request: string }): string => request.replace(/ (.*)/, (_, url: string) => ` ${pathOf(url)}`);
+const keyOf = ({ request }: { request: string }): string =>
+  request.replace(/ (.*)/, (_, url: string) => ` ${pathOf(url)}`);
 const onlyLooks = ({ op, fields }: RecordedStep): boolean => /^(hover|scroll)$/.test(op) || fields.button === "right";
 
 function isHousekeeping(steps: RecordedStep[]): boolean {

@@ -9,6 +9,7 @@ import { isSame, similarity, soundsHarmful } from "../match/words.ts";
 const CLOSES = /^[×✕✖x]$|^(close|dismiss|no,? thanks|not now|(maybe )?later|skip|got it)\b/i;
 const DECLINES = /\b(reject|decline|refuse|deny|necessary|essential)\b/i;
 const MOST_TRIED = 3;
+const MOST_IN_BANNER = 6;
 
 /** Nothing that sends a form, leaves the page or looks harmful is ever tried. */
 function isHarmless(control: Candidate): boolean {
@@ -35,9 +36,11 @@ export function closers({ candidates }: Survey, target: Candidate | undefined): 
     const allowed = controls.filter(
       (control) => isHarmless(control) || (isConsent && control.type === "submit" && !soundsHarmful(control.name)),
     );
-    return allowed.map((control) => {
+    return allowed.flatMap((control) => {
       const closes = [control.name, control.label].some((name = "") => CLOSES.test(name));
       const order = closes ? 0 : DECLINES.test(control.name) ? 1 : isConsent ? 2 : 3;
+      // What has many controls is part of the application, and any of them may do something.
+      if (order === 3 && (controls.length > MOST_IN_BANNER || control.area)) return [];
       return { control, order, answersCookies: isConsent, reason: "it closes a banner that was in the way" };
     });
   });

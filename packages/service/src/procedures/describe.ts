@@ -36,10 +36,12 @@ export async function describe({ library, store }: Parts, name: string): Promise
   try {
     const linked = link(library, name);
     const { procedure, yaml, called } = linked;
+    const uploads = outlineOf(procedure).flatMap(({ step }) => (step.op === "upload" ? step.files : []));
     const params = Object.entries(procedure.params).map(([param, described]) => ({
       name: param,
       ...described,
       file: fileParamsOf(procedure, called).includes(param) || undefined,
+      extension: uploads.find((file) => file.replace(/\.\w+$/, ".") === `{{${param}}}.`)?.replace(`{{${param}}}`, ""),
       list: described.list || described.columns ? true : undefined,
     }));
     const steps = outlineOf(procedure).map(({ step, isRepeated }) => {

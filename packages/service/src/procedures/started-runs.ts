@@ -19,9 +19,14 @@ const logIdOf = (callId: string): string => `start of ${callId}`;
 
 /** A login that is asked for again and again does not take. */
 const MOST_HANDOFFS = 5;
-const idOfRound = (callId: string, round: number): string => (round === 0 ? callId : `${callId} after handoff ${round}`);
+const idOfRound = (callId: string, round: number): string =>
+  round === 0 ? callId : `${callId} after handoff ${round}`;
 
-async function resumeAtHandBack(parts: Parts, request: Input<"runProcedure"> & { callId: string }, first: ProcedureRun): Promise<void> {
+async function resumeAtHandBack(
+  parts: Parts,
+  request: Input<"runProcedure"> & { callId: string },
+  first: ProcedureRun,
+): Promise<void> {
   let { handoff } = first;
   for (let round = 1; handoff && round <= MOST_HANDOFFS; round++) {
     const { state } = await parts.handoffs.wait(handoff.id, (Date.parse(handoff.expiresAt) - Date.now()) / 1000);
