@@ -72,7 +72,10 @@ test("a field that is numbered after its row is found in another row", async () 
 });
 
 test("in an application that fills the window, a popover's field is used, and nothing else is pressed", async () => {
-  const tools = [..."ABCDEFG"].map((name) => `<button onclick="record('${name}')">${name}</button>`).join("");
+  const tools = "A B C D E F G"
+    .split(" ")
+    .map((name) => `<button onclick="record('${name}')">${name}</button>`)
+    .join("");
   const job = await open({
     "/": `<div style="position:fixed;inset:0">${tools}<button onclick="year.hidden = false">Change date</button></div>
       <input id=year aria-label=Year hidden ${at(300, 200)} onchange="record(value)">`,
