@@ -160,3 +160,68 @@ test("a secret with a user name answers HTTP authentication once, on its own hos
   expect(wrong.page.text).toContain("Hand off");
   expect(given).toEqual(["127.0.0.1", "127.0.0.1"]);
 });
+
+test("a wrongly guessed role finds the only entry or list of that name, and never turns a tick into a press", async () => {
+  const { run, records } = await open(`<button onclick="record('work')">work</button>
+    <div style="cursor:pointer" role="menu" aria-expanded="false" onclick="record('list')">Milestone</div>`);
+  const { text } = await run(
+    { op: "click", role: "listitem", name: "work" },
+    { op: "click", role: "combobox", name: "Milestone" },
+  );
+  expect(text).toContain('2. clicked clickable "Milestone"');
+  expect(await run({ op: "click", role: "checkbox", name: "work" })).toMatchObject({ code: "not_found" });
+  expect(records).toEqual(["work", "list"]);
+});
+
+test("links that do the same are one link, and other twins are listed under their headings", async () => {
+  const { run } = await open(
+    `<h2>Notebook</h2><p><a href="#">New</a></p><div><a href="/next">View</a> <a href="/next">Item</a></div>
+    <h2>Console</h2><p><a href="#">New</a></p><a class="big" href="next">View</a> <a href="/next" data-method="delete">Item</a>`,
+    { "/next": "Arrived" },
+  );
+  expect((await run({ op: "click", name: "New" })).text).toMatch(/"New"\] under "Notebook"\n.*"New"\] under "Console"/);
+  expect(await run({ op: "click", name: "Item" })).toMatchObject({ code: "ambiguous" });
+  expect((await run({ op: "click", name: "View" })).text).toContain("Arrived");
+});
+
+test("quotes, dashes and dots match as they are typed, and a name that is missed gets a lead", async () => {
+  const { run, records } = await open(`<button onclick="record('yes')">Yes, I’m&nbsp;sure…</button> “Mon–Fri”
+    <select aria-label="Who" onchange="record(value)"><option>Ann<option value="o">O’Neil</select>
+    <button aria-expanded="false" aria-controls="more">Docs</button><div id="more" hidden><button>Edit</button></div>`);
+  const { isError } = await run(
+    { op: "expect", text: '"Mon-Fri"' },
+    { op: "click", name: "Yes, I'm sure..." },
+    { op: "select", name: "Who", values: ["O'Neil"] },
+  );
+  expect(isError).toBe(false);
+  await expect.poll(() => records).toEqual(["yes", "o"]);
+  expect((await run({ op: "click", name: "Yes, I am sure" })).text).toMatch(/like it:\n\[\d+ button "Yes, I’m/);
+  expect((await run({ op: "click", name: "Edit" })).text).toMatch(/Open that first:\n\[\d+ button "Docs"/);
+});
+
+test("fill ends with a key in any field, and a link that a class greys out is not clicked", async () => {
+  const { page, run, records } = await open(`<style>#go.disabled { cursor: default }</style>
+    <textarea aria-label="Flow" onkeyup="go.className = ''"></textarea>
+    <a href="#" id="go" class="disabled" onclick="record('go')">Deploy</a> <a href="#" class="disabled">Alerts off</a>`);
+  expect(page.text).toMatch(/"Deploy" disabled\] \[\d+ "Alerts off"\]/);
+  expect(await run({ op: "click", name: "Deploy" })).toMatchObject({ code: "disabled" });
+  await run({ op: "fill", name: "Flow", value: "[1,\n2]" }, { op: "click", name: "Deploy" });
+  await expect.poll(() => records).toEqual(["go"]);
+});
+
+test.each([
+  ["the same", "<h3>Ann</h3><button>Delete</button>", "<h3>Ann</h3><button>Delete</button>", undefined],
+  ["another text", "<h3>No. 1</h3><button>Delete</button>", "<h3>No. 2</h3><button>Delete</button>", "stale_id"],
+  [
+    "other data",
+    "<p data-id=1>Ann</p><button>Delete</button>",
+    "<p data-id=2>Ann</p><button>Delete</button>",
+    "stale_id",
+  ],
+  ["buttons alone", "<button>Delete</button>", "<button>Delete</button>", "stale_id"],
+])("an id outlives a redraw only if nothing could have changed its meaning: %s", async (_, before, after, code) => {
+  const { id, run, records } = await open(`<section id="panel">${before}</section>
+    <a href="#" onclick="panel.innerHTML = '${after}'; panel.lastChild.onclick = () => record('hit')">Refresh</a>`);
+  expect((await run({ op: "click", id: id("Refresh") }, { op: "click", id: id("Delete") })).code).toBe(code);
+  await expect.poll(() => records).toEqual(code ? [] : ["hit"]);
+});

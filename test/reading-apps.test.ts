@@ -196,3 +196,68 @@ test("a script that only gathers data leaves out the long page that it ends on, 
   expect((await run({ op: "hover", name: "Archive" })).text).toContain("# Orders");
   expect((await code(`await page.getByRole("button").click(); return "done"`)).text).toContain("Archived");
 });
+
+test("a long run of nameless controls is folded, and find still lists them", async () => {
+  const { page, snapshot } =
+    await open(`<style>i { display: inline-block; width: 9px; height: 9px; cursor: pointer }</style>
+    ${'<i class="day"></i>'.repeat(60)}<p>Total</p>${'<i class="star"></i>'.repeat(5)}`);
+  expect(withoutIds(page)).toContain(
+    `${'[clickable hint="day"] '.repeat(3)}(and 57 more alike, which find shows)\nTotal`,
+  );
+  expect(page.text.match(/"star"/g)).toHaveLength(5);
+  expect((await snapshot({ find: "day" })).text.match(/"day"/g)).toHaveLength(60);
+});
+
+test("separators, help texts, toolbars and a button's inner wrapper get no id", async () => {
+  const { page } = await open(`<ul onclick="0"><li>Cut<li class="menu-separator" style="height:5px"><li>Copy</ul>
+    <form onclick="0"><div class="field"><input aria-label="Tag"> Pick a tag.</div><div class="field"><input aria-label="Note"></div></form>
+    <div role="toolbar" aria-label="Top" onclick="0" style="height:9px"></div>
+    <button aria-label="Add"><span></span><span onclick="0"><svg width="9" height="9"></svg></span><span></span></button>`);
+  expect(withoutIds(page).split("\n").slice(3)).toEqual([
+    '[clickable "Cut"]',
+    '[clickable "Copy"]',
+    '[textbox "Tag"] Pick a tag.',
+    '[textbox "Note"]',
+    '[button "Add"]',
+  ]);
+});
+
+test("a caption is said once, outranks a tooltip, and names the parts of its shape", async () => {
+  const { page, run } = await open(`<button><img alt="Python" width="9" height="9" src="data:,"> Python</button>
+    <div role="combobox" aria-label="At most 30" data-tooltip-content="At most 30">Author</div>
+    <p><span id="when" onmouseover="0" data-tooltip="1 May">now</span></p>
+    <svg><g><rect class="port" width="9" height="9" onclick="0"/><text y="30">Go</text></g></svg>
+    <button onclick="when.ariaLabel = '1 May'">Label</button>`);
+  for (const shown of [
+    '[button "Python"]',
+    '[combobox "Author"]',
+    '[clickable hint="port" of="Go"]',
+    '[hoverable "now"]',
+  ])
+    expect(withoutIds(page)).toContain(shown);
+  expect((await run({ op: "click", name: "Label" })).text).toContain("No text or control changed");
+});
+
+test.each([
+  '<div class="modal in" style="position:fixed;inset:0">Sure? <button>Yes</button></div>',
+  `<div style="position:absolute;inset:0;background:#0005"></div>
+   <div style="position:absolute;top:40px;left:400px">Sure? <button>Yes</button></div>`,
+])("a dialog that has no role is shown as one (%#)", async (dialog) => {
+  const { page } = await open(`<p>Folders</p>${dialog}`);
+  expect(withoutIds(page)).toContain('<dialog> Sure? [button "Yes"] </dialog>\n(Behind the dialog:)\nFolders');
+});
+
+test("a message that can be clicked away is not said to have gone while it shows", async () => {
+  const { run } = await open(`<button onclick="document.body.insertAdjacentHTML('beforeend',
+    '<div class=notification onclick=remove()>Deployed</div>'); setTimeout(() => 0, 300)">Deploy</button>`);
+  const { text } = await run({ op: "click", name: "Deploy" });
+  expect(text).toContain('clickable "Deployed"');
+  expect(text).not.toContain("came and went");
+});
+
+test("a panel that a script slides open is read once it is open", async () => {
+  const { run } = await open(`<button onclick="slide(0)">Open</button>
+    <div id="panel" style="overflow:hidden;height:0"><p style="margin:0;height:90px">First</p>Last</div>
+    <script>const slide = (px) => { panel.style.height = px + "px"; if (px < 120) requestAnimationFrame(() => slide(px + 8)) }</script>`);
+  expect((await run({ op: "click", name: "Open" })).text).toContain("Last");
+});

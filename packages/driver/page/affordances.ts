@@ -16,11 +16,19 @@ export interface Affordance {
 const WIRED = ["data-action", "data-toggle", "data-bs-toggle", "jsaction"];
 const GRABBING = /^(grab|move|all-scroll|\w+-resize)$/;
 
+/** These listen for the sake of the controls that they hold. */
+const HOLDERS = "form, main, [role=main], [role=toolbar], [role=menubar], [role=tablist]";
+
+function takesRoom(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return element.checkVisibility() && ((width > 1 && height > 1) || element.textContent.trim() !== "");
+}
+
 /** A control's only part is that control, whereas a tab's cross is a control of its own. */
 function fillsItsControl(part: Element): boolean {
   const holder = parentOf(part);
   const isOther = (content: Element | string): boolean =>
-    typeof content === "string" ? content.trim() !== "" : content !== part && content.checkVisibility();
+    typeof content === "string" ? content.trim() !== "" : content !== part && takesRoom(content);
   return holder !== null && !contentsOf(holder).some(isOther) && (isControl(holder) || fillsItsControl(holder));
 }
 
@@ -57,13 +65,17 @@ export class Affordances {
     const item = this.#items.get(element);
     const invited = item === "clickable" || cursor === "pointer";
     const kind = item ?? this.#kindOf(element, cursor);
-    if (item || inControl || !listens) return kind && { kind, invited };
+    const onlyHolds = kind === "clickable" && !invited && element.matches(HOLDERS);
+    if (item || inControl || !listens) return kind && !onlyHolds ? { kind, invited } : undefined;
     const items = kind === "clickable" || kind === "dropzone" ? itemsOf(element, invited) : [];
     // A table's listener is there for the links in its rows, unless the cursor says that a row is one too.
     const isServed = (each: Element): boolean =>
       invited || kind === "dropzone" || each.localName !== "tr" || !each.querySelector("a[href]");
-    for (const each of items.filter(isServed)) this.#items.set(each, kind === "dropzone" ? "draggable" : "clickable");
-    return kind === "clickable" && items.length > 0 ? undefined : kind && { kind, invited };
+    const isFormPart = (each: Element): boolean =>
+      onlyHolds && element.localName === "form" && each.querySelector("input, select, textarea") !== null;
+    for (const each of items)
+      if (isServed(each) && !isFormPart(each)) this.#items.set(each, kind === "dropzone" ? "draggable" : "clickable");
+    return onlyHolds || (kind === "clickable" && items.length > 0) ? undefined : kind && { kind, invited };
   }
 
   /** A list may keep one item in the tab order, and move that among the others with the arrow keys. */

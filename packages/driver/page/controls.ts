@@ -4,9 +4,9 @@ import type { Affordance } from "./affordances.ts";
 import { codeOf } from "./code-editors.ts";
 import { nameOfPdf } from "./embedded-pdfs.ts";
 import { hintOf } from "./hints.ts";
-import { keyOf } from "./keys.ts";
+import { keyOf, noteListing } from "./keys.ts";
 import { CELL, hasControls, mark, nameMark, overFirstText, textRun, withoutControls, wordsOf } from "./markup.ts";
-import { contentName, givenName, nameOf } from "./names.ts";
+import { contentName, firstTextOf, givenName, isNamedByTooltip, nameOf } from "./names.ts";
 import { AREA_ROLES, FIELD_ROLES, isCustomCombobox } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
@@ -16,9 +16,28 @@ import { gist, quoted, shortened } from "./text.ts";
 const LONGEST_NAME = 120;
 const MEDIA = new Set(["canvas", "video", "audio"]);
 
+const MOST_SHAPE_LEVELS = 3;
+const LONGEST_SHAPE_TEXT = 80;
+
+/** In a diagram, a port or a button is known by the caption of the shape that it is on. */
+function ownerMark(part: Element): string {
+  let group = part.parentElement;
+  for (let level = 0; group?.localName === "g" && level < MOST_SHAPE_LEVELS; level++, group = group.parentElement) {
+    if (group.textContent.length > LONGEST_SHAPE_TEXT || group.querySelectorAll("text").length > 3) break;
+    const caption = firstTextOf(group);
+    if (caption) return ` of=${quoted(caption)}`;
+  }
+  return "";
+}
+
+function isSeparator(element: Element): boolean {
+  const says = ["role", "class", "data-type"].map((name) => element.getAttribute(name)).join(" ");
+  return /(separator|divider)(\s|$)/i.test(says);
+}
+
 function hintMark(element: Element): string {
   const hint = hintOf(element);
-  return hint && `hint=${quoted(hint)}`;
+  return hint && `hint=${quoted(hint)}${ownerMark(element)}`;
 }
 
 function urlMark(element: Element): string {
@@ -51,6 +70,11 @@ export function writeControl(
     return text && (!FIELD_ROLES.has(role) || isCustomCombobox(element, role))
       ? write(text)
       : write("", hintMark(element), text && `=${quoted(text)}`);
+  // An icon's own text often repeats the caption beside it.
+  const isCaption =
+    name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));
+  noteListing(element, isCaption ? { role, name: text } : undefined);
+  if (isCaption) return write(text);
   if (text === name || gist(name).includes(gist(text))) return write(name);
   return write(name, `${FIELD_ROLES.has(role) ? "" : "text"}=${quoted(text)}`);
 }
@@ -73,14 +97,17 @@ export function writePdf(element: Element, url: URL): string {
 }
 
 function writeAffordance(element: Element, { kind: affordance, invited }: Affordance, content: string): string {
-  const write = (name: string, hint = ""): string =>
-    mark(keyOf(element, "thing"), [affordance, nameMark(name), hint, ...statesOf(element, "link", name, false)]);
+  const write = (name: string, hint = ""): string => {
+    const key = keyOf(element, "thing");
+    noteListing(element, { role: affordance, name });
+    return mark(key, [affordance, nameMark(name), hint, ...statesOf(element, "link", name, false)]);
+  };
   const text = wordsOf(withoutControls(content));
-  const given = givenName(element);
+  const given = text && isNamedByTooltip(element) ? "" : givenName(element);
 
   if (!hasControls(content) && !content.includes(CELL) && text.length <= LONGEST_NAME) {
     const name = given || text || contentName(element);
-    if (!name && affordance === "hoverable") return content;
+    if (!name && (affordance === "hoverable" || (affordance === "clickable" && isSeparator(element)))) return content;
     return write(name, !name ? hintMark(element) : text && gist(text) !== gist(name) ? `text=${quoted(text)}` : "");
   }
   const isRow = element.matches("tr, li, [role=row], [role=listitem]");

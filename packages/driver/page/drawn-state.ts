@@ -4,6 +4,7 @@ const STATE_CLASS = /^(?:[a-z\d]+[-_]+)*?(active|current|selected|checked|presse
 /** These deny the state, ask for it, or speak of something inside or of the mouse. */
 const OTHER_MEANING = /(?:^|[-_])(?:not?|non|un|in|has|can|hover|focus|text|bg|border)[-_]/i;
 const DECLARED = ["aria-selected", "aria-current", "aria-checked", "aria-pressed", "aria-expanded"];
+const DISABLED_CLASS = /(?:^|\s)(?:\S*(?:--|\b(?:is|state|mod|btn|button|Mui)-))?disabled(?:\s|$)/;
 const MOST_WRAPPERS = 2;
 const MOST_PEERS = 20;
 
@@ -19,6 +20,15 @@ function stateByClass(element: Element): string | undefined {
 function standsOut(element: Element): boolean {
   const peers = element.parentElement?.querySelectorAll(":scope > *") ?? [];
   return peers.length > MOST_PEERS || [...peers].some((peer) => stateByClass(peer) !== "current");
+}
+
+/** The class may also mean that a setting is off. Such a switch says so to ARIA, or keeps the hand for a cursor. */
+export function isDrawnDisabled(control: Element): boolean {
+  const item = control.parentElement?.localName === "li" && !control.previousElementSibling && control.parentElement;
+  if (![control, item].some((each) => each && DISABLED_CLASS.test(each.getAttribute("class") ?? ""))) return false;
+  const { cursor, pointerEvents } = getComputedStyle(control);
+  const holdsState = control.matches("input, select, textarea, [aria-checked], [aria-pressed]");
+  return !holdsState && (cursor !== "pointer" || pointerEvents === "none");
 }
 
 /** The state that a class gives a control, or gives the list item or cell that the control stands for. */

@@ -1,4 +1,5 @@
 import type { Entry, Refusal, UploadFile } from "../src/reader-api.ts";
+import { asTyped } from "../src/typography.ts";
 import { listensFor } from "./listeners.ts";
 import { copiedText, drawnText, hiddenInputOf, modelText, paste } from "./code-editors.ts";
 import { conceal, isPasswordField } from "./passwords.ts";
@@ -154,8 +155,8 @@ export function filledValue(): string | null {
 }
 
 function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement | Refusal {
-  const said = (option: HTMLOptionElement): string => squeezed(option.label).toLowerCase();
-  const sought = squeezed(wanted).toLowerCase();
+  const said = (option: HTMLOptionElement): string => asTyped(squeezed(option.label));
+  const sought = asTyped(squeezed(wanted));
   const options = [...select.options];
   const partly = options.filter(
     (option) =>

@@ -2,22 +2,52 @@ import { wordsOf } from "./markup.ts";
 import { givenName } from "./names.ts";
 import type { Placement } from "./sight.ts";
 import { tagged } from "./structure.ts";
-import { elementAt, isInside } from "./tree.ts";
+import { DIALOGS } from "./surroundings.ts";
+import { closest, elementAt, isInside, parentOf, styleOf } from "./tree.ts";
+
+const DIALOG_CLASS = /(?:^|\s)(?!has-|with-|no-)(?:\S+[-_])?(?:modal|dialog)(?:\s|$)/i;
+
+const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(styleOf(element).position);
+const coversView = ({ width, height }: DOMRect): boolean => width >= innerWidth * 0.9 && height >= innerHeight * 0.9;
+
+/** The empty, half-transparent sheet that a page lays over itself while it asks something. */
+function findVeil(): Element | null {
+  const hit = elementAt(2, innerHeight / 2);
+  if (!hit || hit.firstElementChild || !floats(hit) || !coversView(hit.getBoundingClientRect())) return null;
+  const { backgroundColor, opacity } = styleOf(hit);
+  return /[,/] 0\.\d+\)$/.test(backgroundColor) || Number(opacity) < 1 ? hit : null;
+}
+
+/** Whether this is the whole of a box with buttons that lies on top of the veil. A bar across the page is no such box. */
+function liesOn(veil: Element, element: Element, { x, y, width, height }: DOMRect): boolean {
+  if (!floats(element) || width >= innerWidth * 0.9 || isInside(veil, element)) return false;
+  const holdsIt = (above: Element): boolean => above.matches(DIALOGS) || (floats(above) && !isInside(veil, above));
+  return (
+    !closest(parentOf(element), holdsIt) &&
+    element.querySelector("button, [role=button], [type=submit], [type=button]") !== null &&
+    isInside(elementAt(x + width / 2, y + height / 2), element)
+  );
+}
 
 /** Dialogs, and overlays that act as one: what a person has to deal with first. */
 export class Front {
   readonly texts: string[] = [];
   modal = false;
+  #veil: Element | null | undefined;
 
   /** Takes the element's text if it belongs here, and says whether it did. */
   take(element: Element, role: string, { rect, fixed }: Placement, text: string): boolean {
-    const isDialog = role.endsWith("dialog");
-    const fillsView = fixed && rect.width >= innerWidth * 0.9 && rect.height >= innerHeight * 0.9;
+    if (this.#veil === undefined) this.#veil = findVeil();
+    const isDeclared = role.endsWith("dialog");
+    const isOnVeil = !isDeclared && this.#veil !== null && liesOn(this.#veil, element, rect);
+    const isDialog = isDeclared || isOnVeil;
+    const fillsView = fixed && coversView(rect);
     if ((!isDialog && !fillsView) || element === document.body || !wordsOf(text)) return false;
     if (!isDialog && !isInside(elementAt(innerWidth / 2, innerHeight / 2), element)) return false;
-    this.modal ||= element.matches(":modal, [aria-modal=true]");
+    const isModalByClass = !isDialog && DIALOG_CLASS.test(element.getAttribute("class") ?? "");
+    this.modal ||= isOnVeil || isModalByClass || element.matches(":modal, [aria-modal=true]");
     // A fixed shell around a whole application is no overlay, and a dialog inside it stays ahead of it.
-    if (isDialog) this.texts.unshift(tagged("dialog", givenName(element), text));
+    if (isDialog || isModalByClass) this.texts.unshift(tagged("dialog", givenName(element), text));
     else this.texts.push(`\n${text}\n`);
     return true;
   }

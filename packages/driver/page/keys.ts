@@ -1,5 +1,5 @@
-import type { Refusal } from "../src/reader-api.ts";
-import { contentName, firstTextOf, givenName, nameOf } from "./names.ts";
+import type { Description, Refusal } from "../src/reader-api.ts";
+import { contentName, firstTextOf, givenName, isNamedByTooltip, nameOf } from "./names.ts";
 import { isControl, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSameRow, rowPrintOf, type RowPrint } from "./rows.ts";
 import { quoted, shortened, squeezed } from "./text.ts";
@@ -17,6 +17,7 @@ interface Identity {
   title: string;
   href: string | null;
   row: RowPrint | undefined;
+  listed?: Description["listed"];
 }
 
 const byElement = new WeakMap<Element, Identity>();
@@ -30,7 +31,8 @@ function identifyingName(element: Element, kind: Kind): string {
   const role = roleOf(element);
   if (isControl(element, role)) return nameOf(element, role);
   const given = givenName(element);
-  if (given || kind === "area") return given;
+  if (kind === "area") return given;
+  if (given) return (isNamedByTooltip(element) && contentName(element)) || given;
   if (!element.querySelector("ul, ol, td, a, button")) return contentName(element);
   // What has parts changes its text as it opens and closes. It is shown by its first text, and a row is known as a row.
   return element.matches("tr, [role=row]") ? "" : firstTextOf(element);
@@ -92,8 +94,29 @@ export function keyOf(element: Element, kind: Kind, name = identifyingName(eleme
   const identity = { key: ++lastKey, element: new WeakRef(element), kind, ...print };
   byElement.set(element, identity);
   byKey.set(identity.key, identity);
-  collected.register(element, identity.key);
+  collected.register(element, identity.key, element);
   return identity.key;
+}
+
+/** Notes how a reading has listed an element that has a key, so that a step speaks of it in the same words. */
+export function noteListing(element: Element, listed: Description["listed"]): void {
+  const identity = byElement.get(element);
+  if (identity) identity.listed = listed;
+}
+
+export function listingOf(element: Element): Description["listed"] {
+  return byElement.get(element)?.listed;
+}
+
+/** Gives an element's key to the copy that has replaced it. Its name and row are still checked at each use. */
+export function passKey(old: Element, copy: Element): void {
+  const identity = byElement.get(old);
+  if (!identity || guessed.has(old) || byElement.has(copy)) return;
+  identity.element = new WeakRef(copy);
+  byElement.delete(old);
+  byElement.set(copy, identity);
+  collected.unregister(old);
+  collected.register(copy, identity.key, copy);
 }
 
 /** A key for an element that was found some other way than by reading, without disturbing the key that it has. */

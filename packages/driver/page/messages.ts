@@ -59,9 +59,7 @@ let told = new Set<string>();
 export function takeGoneMessages(): string[] {
   noteMessages();
   const showing = [...seen.keys()].map(shownWords);
-  const gone = [...seen.values()]
-    .flat()
-    .filter((text) => !told.has(text) && !showing.some((shown) => shown.includes(text)));
+  const gone = [...seen.values()].flat().filter((text) => ![...told, ...showing].some((shown) => shown.includes(text)));
   [seen, told] = [new Map(), new Set(showing)];
   return [...new Set(gone)].slice(-MOST.kept).map((text) => shortened(text, MOST.length));
 }

@@ -135,6 +135,14 @@ export function givenName(element: Element): string {
   return squeezed(ariaName(element, { followReferences: true }));
 }
 
+/** Tooltip libraries copy their text into `aria-label`, some only once the mouse has come by. */
+export function isNamedByTooltip(element: Element): boolean {
+  const label = element.getAttribute("aria-label");
+  const holdsLabel = (name: string): boolean =>
+    /tooltip|tippy|original-title/.test(name) && element.getAttribute(name) === label;
+  return Boolean(label) && element.getAttributeNames().some(holdsLabel);
+}
+
 export function contentName(element: Element): string {
   return squeezed(
     markupName(element) || contentOf(element, { subject: element, withHidden: false, followReferences: true }),

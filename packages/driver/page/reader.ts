@@ -22,7 +22,7 @@ import {
 } from "./fields.ts";
 import { guard, pressed, unguard } from "./guard.ts";
 import { clearLabels, drawLabels } from "./id-labels.ts";
-import { anyKeyOf, elementOf, isArea, uncheckedElementOf } from "./keys.ts";
+import { anyKeyOf, elementOf, isArea, listingOf, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
 import { holdsText, locate } from "./locators.ts";
 import { forgetGroups, meaningOf } from "./meaning.ts";
@@ -34,8 +34,10 @@ import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts"
 import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
 import { forgetPictures } from "./pictures.ts";
 import { recordFor, tellScrolls } from "./recording.ts";
+import { watchRedraws } from "./redraws.ts";
 import { isControl } from "./roles.ts";
 import { forgetRows } from "./rows.ts";
+import { areOneLink } from "./same-links.ts";
 import { scrolled, scrollSpot } from "./scrolling.ts";
 import { forgetBackdrops } from "./legibility.ts";
 import { isFrameShown, noteSight, showings } from "./shown.ts";
@@ -73,6 +75,7 @@ function describe(target: Element): Description {
   return {
     role: codeInput ? "editor" : meaning.role,
     name: codeInput ? nameOf(codeInput, "textbox") : meaning.name,
+    listed: listingOf(element),
     meaning,
     checked: checkedOf(element),
     expanded,
@@ -121,6 +124,7 @@ const api: ReaderApi = {
       const [element, list] = [uncheckedElementOf(key), uncheckedElementOf(listKey)];
       return element && list && belongsTo(element, list);
     }),
+  areOneLink: (keys) => areOneLink(keys.map(uncheckedElementOf)),
   checkPoint: (key, point) => withElement(key, (element) => checkPoint(element, point)),
   focused() {
     const element = activeElement();
@@ -223,4 +227,5 @@ const nodeApi = {
 };
 
 observeRoot(document);
+watchRedraws();
 Object.assign(globalThis, { reader: { ...api, ...nodeApi } });

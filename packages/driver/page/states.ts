@@ -1,4 +1,4 @@
-import { drawnStateOf } from "./drawn-state.ts";
+import { drawnStateOf, isDrawnDisabled } from "./drawn-state.ts";
 import { editorText } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES } from "./roles.ts";
@@ -35,7 +35,7 @@ export function isFileInput(element: Element): element is HTMLInputElement {
 }
 
 export function isDisabled(element: Element): boolean {
-  return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null;
+  return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null || isDrawnDisabled(element);
 }
 
 export function isInert(element: Element): boolean {

@@ -31,6 +31,13 @@ navigation.addEventListener("navigate", ({ downloadRequest }) => {
   if (downloadRequest !== null) downloadAskedAt = Date.now();
 });
 
+/** Older libraries slide and fade a panel by rewriting its style at every frame, which no `Animation` tells of. */
+function slidesOrFades({ target, attributeName, oldValue }: MutationRecord): boolean {
+  if (attributeName !== "style" || !(target instanceof HTMLElement) || !target.hasChildNodes()) return false;
+  const extentIn = (style: string | null): string => String(style?.match(/(?<![\w-])(height|opacity):[^;]*/g));
+  return extentIn(oldValue) !== extentIn(target.getAttribute("style"));
+}
+
 const observer = new MutationObserver((records) => {
   const now = performance.now();
   for (const record of records) {
@@ -47,7 +54,7 @@ const observer = new MutationObserver((records) => {
     }
     if (streak.latest !== now) streak.changes++;
     streak.latest = now;
-    if (streak.changes < RESTLESS.changes) lastChange = now;
+    if (streak.changes < RESTLESS.changes || (streak.began >= stepBegan && slidesOrFades(record))) lastChange = now;
     else if (streak.began >= stepBegan && stepBegan > 0 && type !== "attributes") lastStreamed = now;
   }
 });

@@ -61,6 +61,8 @@ class Walk {
   readonly front = new Front();
   within: string | undefined;
   outOfTime = false;
+  /** Text that merely listens for a click stays text. */
+  wordsOnly = false;
   /** Filled in if it is set. */
   sight: Sight | undefined;
   readonly #options: ReadOptions;
@@ -160,7 +162,7 @@ class Walk {
     const control = isControl(element, role);
     const { cursor } = style;
     const field = element.localName === "label" && element instanceof HTMLLabelElement ? element.control : null;
-    const mayAfford = seen && sized && !control && !field && !role.endsWith("dialog");
+    const mayAfford = !this.wordsOnly && seen && sized && !control && !field && !role.endsWith("dialog");
     const affordance = mayAfford
       ? this.#affordances.of(element, cursor === above.cursor ? undefined : cursor, above.inControl)
       : undefined;
@@ -254,6 +256,7 @@ function atTop(): Inherited {
 /** The words that a person could read in one element, without its controls. */
 export function wordsIn(element: Element): string {
   const walk = new Walk({}, undefined);
+  walk.wordsOnly = true;
   const text = walk.element(element, atTop());
   return wordsOf(withoutTags(withoutControls(walk.front.texts.join("") + text)));
 }

@@ -99,6 +99,8 @@ export interface Aim extends Spot {
 export interface Description {
   role: string;
   name: string;
+  /** How a snapshot lists it, where that is not by its role and name. */
+  listed?: { role: string; name: string };
   checked?: boolean;
   expanded?: boolean;
   password: boolean;
@@ -220,6 +222,8 @@ export interface ReaderApi {
   listeningBody(key: number): number | null | Refusal;
   /** Those of `keys` that are in the list or in its popup. */
   belongingTo(list: number, keys: number[]): number[];
+  /** Whether these are links of which any will do. */
+  areOneLink(keys: number[]): boolean;
   checkPoint(key: number, point: Point): Refusal | null;
   /** The element that has the focus in this document, unless that is a frame or nothing. */
   focused(): number | null;

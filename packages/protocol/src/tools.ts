@@ -27,8 +27,8 @@ function tool<Input extends z.ZodType>(definition: Tool<Input>): Tool<Input> {
 export const TOOLS = {
   browser_snapshot: tool({
     description:
-      'Read the current page. What you can act on is [id role "name" states]; a link has no role. ' +
-      "browser_run already shows the page or what changed, so use this to search a long page or read more of it.",
+      'Read the current page. What you can act on is [id role "name" states]; a link has no role; hint stands in for a name. ' +
+      "browser_run already shows the page, so use this to search a long page or read more.",
     parameters: {
       type: "object",
       properties: {
@@ -68,7 +68,7 @@ export const TOOLS = {
     description: [
       "Act in the browser with actions or code. Batch all the steps you can foresee: they run in order and stop at the first failure. " +
         "Shows the new page, or the lines that changed.",
-      "A target is id, or role and name (for a page you have not seen yet). Ops:",
+      "A target is id, or name with optional role (for a page you have not seen). Ops:",
       "goto url; back; forward; reload",
       "click, dblclick, hover: target, or x, y of a screenshot",
       "fill: target, value (replaces; dates as 2030-01-31). type: text, key by key. press: key (Enter, Control+a). Both take an optional target",

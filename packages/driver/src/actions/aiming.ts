@@ -4,7 +4,7 @@ import type { PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import { isRefusal, refusalError } from "./refusals.ts";
 import type { Found, Step } from "./step.ts";
-import { TARGET_PATIENCE_MS } from "./targets.ts";
+import { TARGET_PATIENCE_MS } from "./by-name.ts";
 
 /** Carries a spot in a frame up to the tab's viewport, where the mouse is. */
 export async function inViewport(

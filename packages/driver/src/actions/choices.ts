@@ -12,7 +12,8 @@ import { clickOn } from "./pointer.ts";
 import { isRefusal, refusalError } from "./refusals.ts";
 import { noteOther } from "./retrace.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
-import { findTarget, TARGET_PATIENCE_MS } from "./targets.ts";
+import { TARGET_PATIENCE_MS } from "./by-name.ts";
+import { findTarget } from "./targets.ts";
 
 const listed = (labels: string[]): string => labels.map((label) => JSON.stringify(label)).join(", ") || "nothing";
 

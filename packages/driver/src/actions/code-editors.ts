@@ -1,7 +1,7 @@
 import { WindowseatError } from "@windowseat/protocol";
 import { NotYet, shortened } from "@windowseat/runtime";
 import type { Found, Step } from "./step.ts";
-import { TARGET_PATIENCE_MS } from "./targets.ts";
+import { TARGET_PATIENCE_MS } from "./by-name.ts";
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 

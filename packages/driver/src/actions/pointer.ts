@@ -8,7 +8,8 @@ import { connectClipboard } from "./clipboard.ts";
 import { accepted, isRefusal } from "./refusals.ts";
 import { noteOther, noteScrolled } from "./retrace.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
-import { described, elementInTab, findTarget, TARGET_PATIENCE_MS } from "./targets.ts";
+import { TARGET_PATIENCE_MS } from "./by-name.ts";
+import { described, elementInTab, findTarget } from "./targets.ts";
 
 type Click = CommandOf<"click" | "dblclick" | "hover">;
 type Press = Pick<Click, "button" | "modifiers"> & { count?: number };
@@ -72,7 +73,10 @@ async function pressOn(step: Step, target: Found, button: Press["button"], did: 
       throw new WindowseatError(
         "covered",
         `${target.label} moves away or gets covered whenever the mouse reaches it. Nothing was clicked.`,
-        { advice: "Wait, then try again." },
+        {
+          advice:
+            "If it follows the mouse, the page wants it put down: click at an x and y, or press Escape. Otherwise try again.",
+        },
       );
     });
   });

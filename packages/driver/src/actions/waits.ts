@@ -3,6 +3,7 @@ import { NotYet, withDeadline } from "@windowseat/runtime";
 import { visibleText } from "../snapshot/lines.ts";
 import { readPage } from "../snapshot/read-page.ts";
 import { look } from "../tabs/looking.ts";
+import { asTyped } from "../typography.ts";
 import { urlMatches } from "./addresses.ts";
 import type { CommandOf, Step } from "./step.ts";
 
@@ -11,11 +12,7 @@ const LOOK_EVERY_MS = 80;
 const PLAIN_TEXT_MS = 100;
 
 /** Spaces are left out, since markup decides where a reading has them. So are bars, which a reading puts between cells. */
-const comparable = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s|]+/g, "");
+const comparable = (text: string): string => asTyped(text).replace(/[ |]+/g, "");
 
 /** What does not hold yet; undefined once all does. */
 async function unmet(

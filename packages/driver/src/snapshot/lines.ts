@@ -57,12 +57,16 @@ export function visibleText(line: string): string {
     .replaceAll("\\[", "[");
 }
 
+/** A control's description without its name and values, in which a page could write any word. */
+export function statesOf({ description }: Pick<Control, "description">): string {
+  return description.replace(new RegExp(QUOTED, "g"), "");
+}
+
 export function isFieldLine(line: string): boolean {
   return controlsOf(line).some(({ role }) => /box$|^(spinbutton|radio|slider|switch)$/.test(role));
 }
 
 export function isComplaint(line: string): boolean {
-  const statesOf = ({ description }: Control): string => description.replace(new RegExp(QUOTED, "g"), "");
   return (
     line.includes("<alert>") ||
     (line.includes(" invalid") && controlsOf(line).some((control) => / invalid\b/.test(statesOf(control))))

@@ -6,6 +6,7 @@ import type { ElementRef, PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { Ids } from "./ids.ts";
 import { escapeLookalikes } from "./lines.ts";
+import { withRunsFolded } from "./runs.ts";
 import { revealUnseen } from "./unseen.ts";
 
 const FRAME_MARK = new RegExp(`${FRAME}(\\d+)`, "g");
@@ -93,8 +94,10 @@ export async function readPage(
     { ...options, within: within?.key, messages: forModel },
     0,
   );
+  const shown = (part: string): string =>
+    withoutTellingLists(tab.secrets(), options.allOptions ? part : withRunsFolded(part));
   const [frontLines = [], rest = []] = [front, text].map((part) =>
-    part ? (forModel ? withoutTellingLists(tab.secrets(), part) : part).split("\n") : [],
+    part ? (forModel ? shown(part) : part).split("\n") : [],
   );
   const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
   const marked = [...frontLines, ...behind, ...rest];
