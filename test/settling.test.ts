@@ -65,7 +65,7 @@ test("a link's download is waited for, though the page makes no request for it",
 
 test("polling, streams, spinners and clocks are not waited for", async () => {
   const { run } = await open(
-    `<style>@keyframes spin { to { rotate: 1turn } }</style><p style="animation: spin 1s infinite">Spinner</p><p id="clock"></p>
+    `<style>@keyframes spin { to { rotate: 1turn } }</style><p style="animation: spin 1s infinite; pointer-events: none">Spinner</p><p id="clock"></p>
     <button onclick="out.textContent = 'Outcome'">Go</button><p id="out"></p>
     <script>new EventSource("/never"); (async () => { for (let n = 0; ; n++) await (await fetch("/poll?" + n)).text() })();
       (function tick() { clock.textContent = Date.now(); setTimeout(tick, 20) })()</script>`,
