@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asPlaywrightMcp, asWindowseat, type Contender } from "./support/contenders.ts";
+import { asPlaywrightMcp, asWindowseat, show, type Contender } from "./support/contenders.ts";
 import { median, table, type Cell } from "./support/figures.ts";
 import { megabytesOf } from "./support/memory.ts";
 import { overHttp, overStdio, playwrightMcp, windowseat, type Program } from "./support/servers.ts";
@@ -29,18 +29,15 @@ function serverEach(program: Program): Fleet {
   };
 }
 
-async function show(side: Contender, url: string): Promise<void> {
-  const isShown = (text: string): boolean => text.includes("Ready when you are");
-  if (!isShown(await side.open(url)) && !isShown(await side.snapshot())) throw new Error("The page was not shown.");
-}
-
 async function measure(fleet: Fleet, count: number, url: string): Promise<{ time: number; megabytes: number }> {
   await using stack = new AsyncDisposableStack();
   const pids: number[] = [];
   const began = performance.now();
   const newBrowser = await fleet(stack, pids);
   // Every start has to end before a failure closes the servers.
-  const starts = await Promise.allSettled(Array.from({ length: count }, async () => show(await newBrowser(), url)));
+  const starts = await Promise.allSettled(
+    Array.from({ length: count }, async () => show(await newBrowser(), url, "Ready when you are")),
+  );
   const time = performance.now() - began;
   for (const start of starts) if (start.status === "rejected") throw start.reason;
   await sleep(REST_MS);

@@ -8,6 +8,7 @@ import { apps, APPS_PARTS, type AppsOptions } from "./apps/index.ts";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
+import { firstPage } from "./first-page.ts";
 import { live } from "./live.ts";
 import { nodes } from "./nodes/index.ts";
 import { pages } from "./pages.ts";
@@ -23,6 +24,7 @@ const PARTS: Record<string, (rounds: number, options: RedesignOptions & AppsOpti
   definitions,
   scale,
   browsers,
+  "first-page": firstPage,
   live,
   redesign,
   nodes,

@@ -472,6 +472,8 @@ describe("the OpenAPI document", () => {
     for (const route of ["/v1/procedures", "/v1/openapi.json", "/metrics", "/healthz", "/readyz"])
       await send(`GET ${route}`);
     const made = await send("POST /v1/keys", { name: "widget", kind: "user", userId: "ann" });
+    await send("GET /v1/threads?user=ann&limit=1");
+    await send("POST /v1/threads/spec/outcome", { userId: "ann", status: "succeeded", summary: "Pressed" });
     await send("GET /v1/keys");
     await send(`DELETE /v1/keys/${made.id}`);
     expect(untried()).toEqual(["GET /v1/events", "POST /mcp"]);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -146,7 +147,8 @@ test("Redis holds no login, address or page in plain, and nothing of a browser o
   const node = await startNode();
   await node.goto("ann", "/in?who=annie", "with an id");
   // A thumbnail that takes too long is skipped, so the page is loaded until one is there.
-  await expect.poll(() => node.goto("ann", "/").then(() => inRedis((it) => it.keys("*:thumbnails")))).toHaveLength(1);
+  const thumbnails = () => inRedis((it) => it.keys("*:timeline:*"));
+  await expect.poll(() => node.goto("ann", "/").then(thumbnails), { interval: 1000 }).not.toEqual([]);
   await node.call("ann", "browser_handoff", { reason: "Sign in" });
   await node.request("/studio/browser/stop", { id: await browserOf(node, "ann") });
   const dump = await inRedis(async (it) => {
@@ -156,7 +158,7 @@ test("Redis holds no login, address or page in plain, and nothing of a browser o
     );
   });
   expect(dump.includes("WSEAT")).toBe(true);
-  expect(await inRedis(async (it) => it.pttl((await it.keys("*:thumbnails"))[0]))).toBeGreaterThan(0);
+  expect(await inRedis(async (it) => it.pttl((await thumbnails())[0]))).toBeGreaterThan(0);
   expect(["annie", site.url, "Sign in"].filter((text) => dump.includes(text))).toEqual([]);
 
   await node.request(`/v1/browsers/${await browserOf(node, "ann")}`, undefined, "DELETE");
@@ -252,10 +254,39 @@ test("a new browser goes to a node with room, and SIGTERM lets its call finish a
   expect((await first.goto("bo", "/")).text).toContain("Signed in as bobby");
 });
 
-test("while Redis is away calls fail and say why, and service returns by itself", async () => {
-  const first = await startNode();
+test("a login in IndexedDB survives the death of its node", async () => {
+  const [first, second] = await startNodes(2);
+  site.pages["/db"] = `<script>
+    const opening = indexedDB.open("auth");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("tokens");
+    opening.onsuccess = () => {
+      const tokens = opening.result.transaction("tokens", "readwrite").objectStore("tokens");
+      if (location.search) tokens.put(location.search.slice(1), "who");
+      const reading = tokens.get("who");
+      tokens.transaction.oncomplete = () => document.write("Token of " + reading.result);
+    };</script>`;
+  const visit = async (node, query) =>
+    (
+      await node.run("ann", [
+        { op: "goto", url: `${site.url}/db${query}` },
+        { op: "wait", text: "Token of" },
+      ])
+    ).text;
+  await visit(first, "?nobody");
+  await first.request("/studio/browser/stop", { id: await browserOf(first, "ann") });
+  await visit(first, "?annie");
+  await first.run("ann", [{ op: "goto", url: site.url }]);
+  await first.stop("SIGKILL");
+  expect(await visit(second, "")).toContain("Token of annie");
+});
+
+test("while Redis is away for 30 s calls fail and say why, and then the same browser goes on", async () => {
+  const [first, second] = await startNodes(2);
   await first.goto("bo", "/in?who=bobby");
+  await first.goto("bo", "/login");
+  await first.run("bo", [{ op: "fill", role: "textbox", value: "half a name" }]);
   await redis.stop("SIGKILL");
+  const outage = sleep(30_000);
   await expect.poll(async () => (await first.request("/readyz")).status).toBe(503);
   expect(await first.goto("bo", "/")).toMatchObject({
     code: "store_unavailable",
@@ -265,6 +296,10 @@ test("while Redis is away calls fail and say why, and service returns by itself"
   expect(await metricsOf(first.url, KEY)).toMatchObject({
     'calls_total{tool="browser_run",code="store_unavailable"}': 1,
   });
+  await outage;
   redis = await startRedis(PERSISTENT, redis);
-  await expect.poll(async () => (await first.goto("bo", "/")).text).toContain("Signed in as bobby");
+  await expect.poll(async () => (await second.call("bo", "browser_snapshot", {})).text).toContain("half a name");
+  expect((await second.goto("bo", "/")).text).toContain("Signed in as bobby");
+  expect([await holders(), (await metricsOf(first.url, KEY)).leases_lost_total]).toEqual([[first.url], 0]);
+  await first.stop();
 });

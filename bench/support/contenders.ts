@@ -63,6 +63,12 @@ export function asPlaywrightMcp(client: Client): Contender {
   };
 }
 
+/** Opens a page, and takes a snapshot if that result does not hold `text`. */
+export async function show(side: Contender, url: string, text: string): Promise<void> {
+  if ((await side.open(url)).includes(text) || (await side.snapshot()).includes(text)) return;
+  throw new Error(`${url} did not show "${text}".`);
+}
+
 export async function startBoth(): Promise<Pair<Contender> & AsyncDisposable> {
   await using stack = new AsyncDisposableStack();
   const ours = asWindowseat(stack.use(await overStdio(windowseat("mcp"))).client);

@@ -76,7 +76,9 @@ export async function overHttp({
   args,
   env,
   files,
-}: Program): Promise<Running & { url: string; key: string; connect(): Promise<Client> }> {
+}: Program): Promise<
+  Running & { url: string; key: string; connect(headers?: Record<string, string>): Promise<Client> }
+> {
   await using stack = new AsyncDisposableStack();
   const key = crypto.randomUUID();
   const child = spawn(process.execPath, args, {
@@ -104,9 +106,9 @@ export async function overHttp({
     setTimeout(giveUp, LONGEST_START_MS).unref();
   });
 
-  async function connect(): Promise<Client> {
+  async function connect(headers: Record<string, string> = {}): Promise<Client> {
     const client = newClient(clients);
-    const requestInit = { headers: { authorization: `Bearer ${key}` } };
+    const requestInit = { headers: { ...headers, authorization: `Bearer ${key}` } };
     await client.connect(new StreamableHTTPClientTransport(new URL(`http://127.0.0.1:${port}/mcp`), { requestInit }));
     return client;
   }

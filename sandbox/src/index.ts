@@ -3,5 +3,6 @@ export { sandboxLevel } from "./launch/jail.ts";
 export { capacityOf, Pool, type BrowserHandle } from "./pool/pool.ts";
 export { openVault } from "./profile/folder-key.ts";
 export { tryLock } from "./profile/lock.ts";
-export { SavedProfile, type ProfileStore } from "./profile/saved-profile.ts";
+export { requireDiskRoom } from "./profile/disk-room.ts";
+export { SavedProfile, type ProfileStore, type SealedFile } from "./profile/saved-profile.ts";
 export { Vault } from "./profile/vault.ts";

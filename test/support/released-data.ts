@@ -17,3 +17,10 @@ export function releasedProject(files = {}) {
 }
 
 export const releasedPostgres = () => gunzipSync(readFileSync(join(FIXTURES, "postgres.sql.gz"))).toString();
+
+/** The commands that fill a Redis as that release did. Their arguments are in base64. */
+export const releasedRedis = () =>
+  JSON.parse(gunzipSync(readFileSync(join(FIXTURES, "redis.json.gz"))).toString()).map(([command, ...args]) => [
+    command,
+    ...args.map((argument) => Buffer.from(argument, "base64")),
+  ]);

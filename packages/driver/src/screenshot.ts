@@ -95,7 +95,7 @@ export function screenshot(
   return look(window, context, (tab) => capture(window, tab, input));
 }
 
-const THUMBNAIL = { quality: 30, withinMs: 2000 };
+const THUMBNAIL = { quality: 10, withinMs: 2000 };
 
 /** The viewport as it is, for the timeline. There is none of a page that a person holds or has typed into. */
 export async function thumbnail(window: BrowserWindow): Promise<Buffer | undefined> {
@@ -103,7 +103,7 @@ export async function thumbnail(window: BrowserWindow): Promise<Buffer | undefin
   const isPrivate = (): boolean => window.held || Boolean(tab?.past.confidential);
   if (!tab || isPrivate() || window.tabWithDialog || tab.loading.destination) return undefined;
   // Scaling it down would resize the page for a moment, under the next step's feet.
-  const capture = tab.session.send("Page.captureScreenshot", { format: "jpeg", quality: THUMBNAIL.quality });
+  const capture = tab.session.send("Page.captureScreenshot", { format: "webp", quality: THUMBNAIL.quality });
   const shot = await withDeadline(capture, THUMBNAIL.withinMs, "").catch(() => undefined);
   return shot && !isPrivate() ? Buffer.from(shot.data, "base64") : undefined;
 }

@@ -51,7 +51,7 @@ export interface SiteHistory {
   save(): Promise<void>;
 }
 
-/** A running Chromium with its logins restored: what the sandbox hands to the driver. */
+/** What the sandbox hands to the driver. It gets its owner and its logins before any window is opened in it. */
 export interface Chromium {
   /** A new browser-level session. */
   openSession(): Promise<CdpSession>;

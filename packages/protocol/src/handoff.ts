@@ -41,6 +41,7 @@ export const handoffDetailsSchema = z.object({
 
 export const handoffSchema = handoffRequestSchema.omit({ type: true }).extend({
   thread: z.string(),
+  userId: z.string().optional(),
   state: z.enum(["open", "handed_back", "declined", "expired"]),
   ...handoffDetailsSchema.shape,
 });

@@ -33,5 +33,6 @@ export * from "./service.ts";
 export * from "./settings.ts";
 export * from "./steps.ts";
 export * from "./studio.ts";
+export * from "./timeline.ts";
 export * from "./tools.ts";
 export * from "./tunnel.ts";

@@ -5,7 +5,8 @@ import { givenFilesSchema } from "./given-files.ts";
 import { handoffEndingSchema, handoffSchema } from "./handoff.ts";
 import { keyInfoSchema, newKeySchema, type KeyKind } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
-import { browserInfoSchema, timelineEntrySchema } from "./overview.ts";
+import { outcomeSchema } from "./outcome.ts";
+import { browserInfoSchema } from "./overview.ts";
 import {
   lessonSchema,
   paramsSchema,
@@ -14,6 +15,7 @@ import {
   procedureRunSchema,
 } from "./procedures.ts";
 import { toolResultSchema } from "./results.ts";
+import { threadFilterSchema, threadInfoSchema, timelineEntrySchema } from "./timeline.ts";
 
 export interface Operation {
   /**
@@ -52,6 +54,14 @@ const by = { by: z.string().optional() };
 const none = z.strictObject({});
 const done = z.object({});
 const handoffs = z.object({ handoffs: z.array(handoffSchema) });
+const paging = {
+  limit: z.coerce.number<number>().int().min(1).optional().describe("Without it, all that match are given."),
+  cursor: z
+    .string()
+    .regex(/^\d+-\w+$/, "expected the `next` of an earlier answer")
+    .optional(),
+};
+const next = { next: z.string().optional().describe("The cursor of the next page, if there is one.") };
 const name = { name: procedureNameSchema };
 const runRequest = caller.extend({
   ...name,
@@ -113,6 +123,21 @@ export const OPERATIONS = {
     input: caller.extend({ step: callerIdSchema, task: callerIdSchema }),
     output: z.object({ isFirst: z.boolean() }),
     browser: "caller",
+  },
+  noteOutcome: {
+    route: "POST /v1/threads/{thread}/outcome",
+    keys: ["backend", "user"],
+    summary: "Put the end of an agent's job into the thread's timeline, where a search finds it.",
+    input: caller.extend({ status: outcomeSchema.shape.status, summary: z.string().max(2000) }),
+    output: done,
+    browser: "caller",
+  },
+  listThreads: {
+    route: "GET /v1/threads",
+    keys: ["backend", "operator"],
+    summary: "The threads that match, the last used first.",
+    input: threadFilterSchema.extend(paging),
+    output: z.object({ threads: z.array(threadInfoSchema), ...next }),
   },
   exportThread: {
     route: "GET /v1/threads/{thread}/export",
@@ -222,9 +247,9 @@ export const OPERATIONS = {
   listBrowsers: {
     route: "GET /v1/browsers",
     keys: ["backend", "operator"],
-    summary: "Every browser, running or stopped.",
-    input: none,
-    output: z.object({ browsers: z.array(browserInfoSchema) }),
+    summary: "The browsers that match, running or stopped, the last used first.",
+    input: browserInfoSchema.pick({ id: true, owner: true, state: true }).partial().extend(paging).strict(),
+    output: z.object({ browsers: z.array(browserInfoSchema), ...next }),
   },
   eraseBrowser: {
     route: "DELETE /v1/browsers/{id}",
@@ -296,14 +321,14 @@ export const OPERATIONS = {
   readTimeline: {
     route: "GET /studio/thread/timeline",
     keys: ["operator"],
-    summary: "The newest 50 entries, or those before the id `before`, oldest first.",
+    summary: "The newest 50 entries, or those before the id `before`, oldest first. A call that has not ended is last.",
     input: thread.extend({ before: z.coerce.number<number>().int().optional() }),
     output: z.array(timelineEntrySchema),
   },
   readThumbnail: {
     route: "GET /studio/thread/thumbnail",
     keys: ["operator"],
-    summary: "A JPEG of the viewport after a call, in base64.",
+    summary: "A picture of the viewport after a call, as a data URL.",
     input: thread.extend({ entry: z.coerce.number<number>().int() }),
     output: z.string(),
   },

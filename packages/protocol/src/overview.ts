@@ -1,6 +1,5 @@
-// What the service tells those who look after it: its browsers, each thread's timeline, and its events.
+// What the service tells those who look after it: its browsers and its events.
 import { z } from "zod";
-import { errorCodeSchema } from "./errors.ts";
 import { handoffSchema } from "./handoff.ts";
 import { procedureRunSchema } from "./procedures.ts";
 
@@ -17,24 +16,6 @@ export const browserInfoSchema = z.object({
   memoryBytes: z.number().optional(),
 });
 export type BrowserInfo = z.infer<typeof browserInfoSchema>;
-
-/** One call in a thread's timeline, or a person's taking over. */
-export const timelineEntrySchema = z.object({
-  id: z.int(),
-  /** A tool's name, "take_over" or "erase". */
-  tool: z.string(),
-  at: z.string(),
-  ms: z.number(),
-  /** In plain words. A call that only reads has one too. */
-  steps: z.array(z.object({ did: z.string(), error: z.string().optional(), ms: z.number() })),
-  /** What the model was shown, and its size by OpenAI's o200k tokenizer. */
-  shown: z.string(),
-  tokens: z.int(),
-  isError: z.boolean(),
-  code: errorCodeSchema.optional(),
-  hasThumbnail: z.boolean(),
-});
-export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 
 export const serviceEventSchema = z.discriminatedUnion("type", [
   z.object({

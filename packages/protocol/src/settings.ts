@@ -34,6 +34,7 @@ const environmentSchema = z
     WINDOWSEAT_DATA_DIR: z.string().default(".windowseat"),
     WINDOWSEAT_PROCEDURES_DIR: z.string().default("procedures"),
     WINDOWSEAT_MAX_BROWSERS: z.coerce.number().int().min(1).optional(),
+    WINDOWSEAT_SPARE_BROWSERS: z.coerce.number().int().min(0).default(1),
     WINDOWSEAT_BROWSER_MEMORY_MB: z.coerce.number().int().min(200).default(2048),
     WINDOWSEAT_HANDOFF_SECONDS: z.coerce.number().min(1).max(86_400).optional(),
     WINDOWSEAT_LOG_LEVEL: z
@@ -58,6 +59,7 @@ const environmentSchema = z
     dataDir: env.WINDOWSEAT_DATA_DIR,
     proceduresDir: env.WINDOWSEAT_PROCEDURES_DIR,
     maxBrowsers: env.WINDOWSEAT_MAX_BROWSERS,
+    spareBrowsers: env.WINDOWSEAT_SPARE_BROWSERS,
     browserMemoryMb: env.WINDOWSEAT_BROWSER_MEMORY_MB,
     handoffSeconds: env.WINDOWSEAT_HANDOFF_SECONDS,
     logLevel: env.WINDOWSEAT_LOG_LEVEL,

@@ -9,7 +9,7 @@ function report(error: unknown): void {
 /** Erases the chats of a browser's owner, whether or not they used the browser. */
 async function eraseChatsOf(host: BrowserHost, runs: Runs, browserId: string): Promise<void> {
   // With a `userId` function, only the browser's own list tells whose a thread is.
-  const listed = (await host.listBrowsers({})).browsers.find(({ id }) => id === browserId)?.threads ?? [];
+  const listed = (await host.listBrowsers({ id: browserId })).browsers[0]?.threads ?? [];
   const threads = new Set(listed.map(rootThreadOf));
   for (const { thread, userId } of await runs.list()) {
     const isOwners = threadFor(host.definition, { threadId: thread, userId }).browserId === browserId;

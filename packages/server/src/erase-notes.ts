@@ -13,8 +13,9 @@ function report(error: unknown): void {
 /** Notes are listed first, so that a browser which starts meanwhile is not taken for gone. */
 async function eraseOrphans(host: BrowserHost, runs: Runs): Promise<void> {
   const noted = (await runs.notes()).filter(({ name }) => name === host.definition.name);
-  const known = new Set((await host.listBrowsers({})).browsers.map(({ id }) => id));
-  for (const { browserId, site } of noted) if (!known.has(browserId)) await runs.deleteNotes({ browserId, site });
+  for (const { browserId, site } of noted) {
+    if ((await host.listBrowsers({ id: browserId })).browsers.length === 0) await runs.deleteNotes({ browserId, site });
+  }
 }
 
 /** Erases a browser's notes with it. Returns the function that stops this. */

@@ -10,7 +10,7 @@ async function eraseThreads({ store }: Parts, threads: Thread[], browserId?: str
 }
 
 export async function requireBrowser({ store }: Parts, id: string): Promise<void> {
-  if ((await store.threads.browsers({ id })).length > 0) return;
+  if ((await store.threads.usedAt(id)) !== undefined) return;
   const message = `There is no browser ${JSON.stringify(id.slice(0, 80))}. GET /v1/browsers lists their ids.`;
   throw new WindowseatError("not_found", message);
 }
@@ -33,7 +33,7 @@ export async function eraseIfUnused<T>(parts: Parts, id: string, next: () => Pro
   const { windows, store, queues } = parts;
   if (windows.pool.status(id)) return next();
   return queues.run(`retention of ${id}`, async () => {
-    const isUnused = (await store.threads.browsers({ id, unusedSince: oldestKept(parts.definition) })).length > 0;
+    const isUnused = ((await store.threads.usedAt(id)) ?? Infinity) < oldestKept(parts.definition);
     if (isUnused && !windows.pool.status(id)) await eraseBrowser(parts, id, { expired: true });
     return next();
   });
@@ -50,11 +50,14 @@ async function sweep(parts: Parts): Promise<void> {
   const unlessLocked = (error: unknown): void => {
     if (asWindowseatError(error).code !== "browser_locked") logFailure(error);
   };
-  await store.calls.deleteOld();
-  for (const { id } of await store.threads.browsers({ unusedSince: oldestKept(parts.definition) }))
+  const limit = { usedAt: oldestKept(parts.definition), id: "" };
+  for (const { id } of await store.threads.lastUsed("browsers", limit))
     await eraseIfUnused(parts, id, async () => {}).catch(unlessLocked);
-  for (const thread of await store.threads.unusedSince(oldestKept(parts.definition)))
-    await eraseIdleThread(parts, thread).catch(unlessLocked);
+  for (const { id } of await store.threads.lastUsed("threads", limit)) {
+    const thread = await store.threads.byKey(id);
+    if (thread) await eraseIdleThread(parts, thread).catch(unlessLocked);
+  }
+  await store.deleteOld(limit.usedAt);
 }
 
 /** Erases what has gone unused for `retentionDays`, now and from time to time. Returns the function that stops this. */

@@ -17,7 +17,7 @@ import {
   type Viewer,
 } from "@windowseat/protocol";
 import { CallContext, type Census } from "@windowseat/runtime";
-import { sandboxLevel, type Vault } from "@windowseat/sandbox";
+import { requireDiskRoom, sandboxLevel, type Vault } from "@windowseat/sandbox";
 import { claimThread } from "./calls/access.ts";
 import { callTool } from "./calls/call.ts";
 import { RunningCalls } from "./calls/running-calls.ts";
@@ -52,6 +52,8 @@ export interface BrowserHost extends BrowserService {
   readonly definition: Definition;
   readonly running: RunningCalls;
   sandboxLevel(): Promise<SandboxLevel>;
+  /** Starts browsers ahead of need from now on, as a server should. */
+  keepSpares(): void;
   /** Counts this process's browsers, and does not read the store. */
   census(): Census;
   /** Returns the function that unsubscribes. */
@@ -146,6 +148,7 @@ export function createHost(options: HostOptions): BrowserHost {
     definition,
     running,
     sandboxLevel: () => sandboxLevel(settings),
+    keepSpares: () => parts().windows.pool.keepSpares(),
     census: () => parts().windows.pool.census(),
     subscribe: (listener) => events.subscribe(listener),
     findKey: async (key) => findKey(parts(), key),
@@ -154,7 +157,7 @@ export function createHost(options: HostOptions): BrowserHost {
     watch: async (threadId, viewer) => watchThread(parts(), threadId, viewer),
     async ready() {
       if (isDraining || closed) throw new WindowseatError("at_capacity", SHUTTING_DOWN);
-      await parts().store.ping();
+      await Promise.all([parts().store.ping(), requireDiskRoom(settings.dataDir)]);
     },
     async drain() {
       isDraining = true;

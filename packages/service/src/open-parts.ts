@@ -1,6 +1,6 @@
 import { asWindowseatError, LIMITS, type Settings } from "@windowseat/protocol";
 import { Queues, reportFailure } from "@windowseat/runtime";
-import { TimelineWriter } from "./calls/timeline-writer.ts";
+import { TimelineWriter } from "./timeline/writer.ts";
 import { enforceRetention } from "./erasing.ts";
 import { Handoffs } from "./handoffs/handoffs.ts";
 import { Hold } from "./handoffs/hold.ts";
@@ -9,6 +9,7 @@ import type { GivenParts, Parts } from "./parts.ts";
 import { Library } from "./procedures/library.ts";
 import { Runner } from "./procedures/runner.ts";
 import { secretsOf } from "./secrets.ts";
+import { handoffEndEntry } from "./timeline/entries.ts";
 import { Windows } from "./windows.ts";
 
 /** An event from another process can be lost, so the store is read this often too. */
@@ -45,15 +46,17 @@ export function openParts(given: GivenParts, settings: Settings): Parts {
   const shared = { ...given, settings, queues: new Queues(), logFailure };
   const windows = new Windows(shared);
   const library = new Library(settings.proceduresDir);
+  const timeline = new TimelineWriter(shared);
   const parts: Parts = {
     ...shared,
     windows,
     library,
-    timeline: new TimelineWriter(shared),
+    timeline,
     runner: new Runner({ ...shared, library }),
     handoffs: new Handoffs({
       ...shared,
       lastsSeconds: settings.handoffSeconds ?? LIMITS.handoffSeconds,
+      onEnded: (thread, state) => timeline.note(thread, handoffEndEntry(state)),
       async hold({ id, thread, recording, requests = [] }, onRequests) {
         const keep = recording
           ? await keeperOfSteps(store, thread, id, await secretsOf(definition, thread), logFailure)

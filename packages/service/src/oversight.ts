@@ -1,23 +1,19 @@
 // What a person who looks after the agents can see and do.
 import { randomUUID } from "node:crypto";
-import { tokenCounter, watch } from "@windowseat/driver";
-import { WindowseatError, type BrowserInfo, type LiveView, type Viewer } from "@windowseat/protocol";
+import { watch } from "@windowseat/driver";
+import { WindowseatError, type LiveView, type Viewer } from "@windowseat/protocol";
 import { requireThread } from "./calls/access.ts";
 import { inTurn } from "./calls/in-turn.ts";
 import { eraseBrowser, requireBrowser } from "./erasing.ts";
+import { listBrowsers, listThreads } from "./lists.ts";
 import type { Handlers, Parts } from "./parts.ts";
 import { keptUntil } from "./retention.ts";
-import { digest, threadFor, TIMELINE_PAGE } from "./store/records.ts";
+import { digest } from "./store/records.ts";
+import { erasureEntry, takeOverEntry } from "./timeline/entries.ts";
+import { readThumbnail, readTimeline } from "./timeline/reading.ts";
 
 const TAKEN_OVER =
   "A person has taken the browser over. Wait until they hand it back, then look at the page before you go on.";
-
-async function withStatus({ windows, store }: Parts, browser: Omit<BrowserInfo, "state">): Promise<BrowserInfo> {
-  const status = windows.pool.status(browser.id);
-  if (!status) return { ...browser, state: (await store.isElsewhere(browser.id)) ? "running" : "stopped" };
-  const idleUntil = status.idleUntil === undefined ? undefined : new Date(status.idleUntil).toISOString();
-  return { ...browser, state: "running", idleUntil, memoryBytes: status.memoryBytes };
-}
 
 export async function watchThread(parts: Parts, threadId: string, viewer: Viewer): Promise<LiveView> {
   const window = parts.windows.find(await requireThread(parts, threadId));
@@ -29,11 +25,10 @@ export async function watchThread(parts: Parts, threadId: string, viewer: Viewer
 }
 
 export const OVERSIGHT_HANDLERS = {
-  async listBrowsers(parts) {
-    return {
-      browsers: await Promise.all((await parts.store.threads.browsers()).map((each) => withStatus(parts, each))),
-    };
-  },
+  listBrowsers,
+  listThreads,
+  readTimeline,
+  readThumbnail,
 
   async stopBrowser(parts, { id }) {
     await requireBrowser(parts, id);
@@ -44,7 +39,7 @@ export const OVERSIGHT_HANDLERS = {
   async eraseBrowser(parts, { id, by }) {
     const threads = await parts.store.threads.ofBrowser(id);
     await eraseBrowser(parts, id);
-    await parts.timeline.noteErasure(threads, by, keptUntil(parts.definition));
+    await parts.timeline.noteErasure(threads, erasureEntry(by), keptUntil(parts.definition));
     return { erased: true };
   },
 
@@ -69,7 +64,7 @@ export const OVERSIGHT_HANDLERS = {
       using handle = await windows.acquire(thread);
       const id = digest(thread.key, randomUUID());
       const handoff = await handoffs.open({ id, thread, reason: "", pageUrl: handle.url, takenOver: true });
-      await timeline.noteTakeOver(thread, by);
+      await timeline.note(thread, takeOverEntry(by));
       return handoff;
     });
   },
@@ -77,21 +72,5 @@ export const OVERSIGHT_HANDLERS = {
   async stopCalls({ running }, thread) {
     running.cancel(thread);
     return {};
-  },
-
-  async readTimeline({ store, definition }, { threadId, before = Number.MAX_SAFE_INTEGER }) {
-    const thread = await store.threads.byId(threadId);
-    const entries = thread ? await store.timeline.before(thread, before) : [];
-    const isOldest = entries.length < TIMELINE_PAGE && before > 0;
-    const erasure = isOldest ? await store.erasures.find(threadFor(definition, { threadId }).key) : undefined;
-    const count = await tokenCounter();
-    const all = [...(erasure ? [{ ...erasure, id: 0, hasThumbnail: false }] : []), ...entries];
-    return all.map((entry) => ({ ...entry, tokens: count(entry.shown) }));
-  },
-
-  async readThumbnail(parts, { threadId, entry }) {
-    const jpeg = await parts.store.timeline.thumbnail(await requireThread(parts, threadId), entry);
-    if (jpeg) return Buffer.from(jpeg).toString("base64");
-    throw new WindowseatError("not_found", "This entry has no thumbnail.");
   },
 } satisfies Partial<Handlers>;

@@ -1,7 +1,7 @@
 import type { Definition, Input, LanguageModel, OperationName, Output } from "@windowseat/protocol";
 import type { Queues } from "@windowseat/runtime";
 import type { RunningCalls } from "./calls/running-calls.ts";
-import type { TimelineWriter } from "./calls/timeline-writer.ts";
+import type { TimelineWriter } from "./timeline/writer.ts";
 import type { Events } from "./events.ts";
 import type { Handoffs } from "./handoffs/handoffs.ts";
 import type { Addresses } from "./handoffs/links.ts";

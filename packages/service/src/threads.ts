@@ -5,6 +5,7 @@ import { inTurn } from "./calls/in-turn.ts";
 import type { Handlers } from "./parts.ts";
 import { noSuchDownload } from "./store/downloads.ts";
 import { rootOf } from "./store/records.ts";
+import { jobEndEntry } from "./timeline/entries.ts";
 
 export const THREAD_HANDLERS = {
   cancelCall: async ({ running }, call) => ({ cancelled: running.cancel(call) }),
@@ -32,6 +33,12 @@ export const THREAD_HANDLERS = {
     await inTurn(parts, thread, async () => {
       if ((await parts.handoffs.latestOf(thread))?.state !== "open") await parts.windows.close(thread);
     });
+    return {};
+  },
+
+  async noteOutcome(parts, request) {
+    const thread = await findThread(parts, request);
+    if (thread) await inTurn(parts, thread, () => parts.timeline.note(thread, jobEndEntry(request)));
     return {};
   },
 

@@ -1,12 +1,14 @@
 import { Duplex } from "node:stream";
-import { Driver, redact, restoreTabs, ViewHistory, type BrowserWindow } from "@windowseat/driver";
-import type { Definition, Secrets, Settings } from "@windowseat/protocol";
+import { Driver, largestTab, redact, restoreTabs, ViewHistory, type BrowserWindow } from "@windowseat/driver";
+import { rootThreadOf, type Definition, type Secrets, type Settings } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import { Pool, type BrowserHandle } from "@windowseat/sandbox";
 import { z } from "zod";
 import type { Events } from "./events.ts";
 import type { Addresses } from "./handoffs/links.ts";
+import { claimGapMs } from "./retention.ts";
 import { secretsOf } from "./secrets.ts";
+import { claimWithRoot } from "./store/claim.ts";
 import { rootOf, type Thread } from "./store/records.ts";
 import type { Store } from "./store/store.ts";
 
@@ -21,6 +23,9 @@ interface OpenWindow {
   untoldCalls: string[];
   users: number;
   usedAt: number;
+  claimedAt: number;
+  /** Its browser is about to be killed, and what is stored of it must stay as it is. */
+  isFinal?: boolean;
 }
 
 interface OpenBrowser {
@@ -39,7 +44,10 @@ export interface WindowHandle extends Disposable {
   /** Stores the id before the call acts, so that it is known after a crash too. */
   addUntoldCall(callId: string): Promise<void>;
   forgetUntoldCalls(): void;
-  /** Writes down the window's ids and tabs, and the browser's logins. */
+  /** Writes down the window's ids and tabs. */
+  saveWindow(): Promise<void>;
+  saveLogins(): Promise<void>;
+  /** Does both. */
   save(): Promise<void>;
   /** Lets Node exit while this is held. */
   unref(): void;
@@ -80,6 +88,7 @@ export class Windows {
       beforeStop: async ({ windows }) => {
         await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)));
       },
+      beforeMemoryKill: (browser, why) => this.#dropLargestTab(browser, why),
       onState: (id, state) => events.publish({ type: "browser", id, state }),
       onError: options.logFailure,
       isOwnAddress: (destination) => addresses.isOwn(destination),
@@ -98,10 +107,20 @@ export class Windows {
     return this.pool.status(browserId)?.attachment.windows.get(key)?.window;
   }
 
-  /** Starts the browser and opens the window, if need be. */
+  /** Whether the window is open here, for this very user. */
+  isOpenFor({ browserId, key, userId }: Thread): boolean {
+    return this.pool.status(browserId)?.attachment.windows.get(key)?.thread.userId === userId;
+  }
+
+  /** Starts the browser and opens the window, if need be. Without a `context`, a person waits for it. */
   async acquire(thread: Thread, context?: CallContext): Promise<WindowHandle> {
     const secrets = await secretsOf(this.#options.definition, thread);
-    const held = await this.pool.acquire(thread.browserId, context?.signal);
+    const party = thread.userId === null ? `thread ${rootThreadOf(thread.threadId)}` : `user ${thread.userId}`;
+    const held = await this.pool.acquire(thread.browserId, { party, signal: context?.signal, isUrgent: !context });
+    await this.#claim(thread, held.attachment.windows.get(thread.key)).catch((error: unknown) => {
+      held.release();
+      throw error;
+    });
     try {
       const open = held.attachment.windows.get(thread.key) ?? (await this.#open(held.attachment, thread, secrets));
       open.window.secrets = secrets;
@@ -136,6 +155,8 @@ export class Windows {
         return this.#saveWindow(open);
       },
       forgetUntoldCalls: () => void open.untoldCalls.splice(0),
+      saveWindow: () => this.#saveWindow(open),
+      saveLogins: () => held.saveLogins(),
       save: async () => {
         await Promise.all([this.#saveWindow(open), held.saveLogins()]);
       },
@@ -149,14 +170,21 @@ export class Windows {
     };
   }
 
+  /** A browser must have its row before it runs, since a profile that no row names could never be erased. */
+  async #claim(thread: Thread, open: OpenWindow | undefined): Promise<void> {
+    const { store, definition } = this.#options;
+    if (open && Date.now() - open.claimedAt < claimGapMs(definition)) return;
+    await claimWithRoot(store, thread);
+    if (open) open.claimedAt = Date.now();
+  }
+
   /** In the window's turn, so that it is not opened twice. */
   async #open({ driver, windows }: OpenBrowser, thread: Thread, secrets: Secrets): Promise<OpenWindow> {
     const { store, definition } = this.#options;
-    // Its browser may have been erased while this waited. A profile that no row names could never be erased again.
-    await store.threads.claim({ threadId: thread.threadId, userId: thread.userId ?? undefined });
     const state = await store.threads.windowOf(thread);
     const window = driver.openWindow(store.downloadsOf(rootOf(definition, thread)), state.nextId);
     window.secrets = secrets;
+    if (state.notice) window.notices.add(state.notice);
     const open = {
       thread,
       window,
@@ -165,15 +193,32 @@ export class Windows {
       untoldCalls: state.untoldCalls ?? [],
       users: 0,
       usedAt: Date.now(),
+      claimedAt: Date.now(),
     };
     windows.set(thread.key, open);
     return open;
   }
 
-  async #saveWindow({ thread, window, untoldCalls }: OpenWindow): Promise<void> {
+  /** The page that took the memory would take it again if it were restored. */
+  async #dropLargestTab({ windows }: OpenBrowser, why: string): Promise<void> {
+    const largest = await largestTab([...windows.values()].flatMap(({ window }) => window.tabs));
+    const saves = [...windows.values()].map(async (open) => {
+      const { thread, window, untoldCalls } = open;
+      const state = window.state;
+      const index = largest ? window.tabs.indexOf(largest) : -1;
+      const dropped = index < 0 ? "" : ` The page that took the most was not opened again: ${state.tabs[index]}`;
+      if (index >= 0) state.tabs[index] = "about:blank";
+      open.isFinal = true;
+      const notice = `The browser was stopped because ${why}.${dropped}`;
+      await this.#options.store.threads.saveWindow(thread, { ...state, untoldCalls, notice });
+    });
+    await Promise.all(saves);
+  }
+
+  async #saveWindow({ thread, window, untoldCalls, isFinal }: OpenWindow): Promise<void> {
     const { threads } = this.#options.store;
     // A browser that has died may have lost its tabs one by one, and a window being restored has only some of them.
-    const isWhole = !window.source.chromium.ended.aborted && !window.restoring;
+    const isWhole = !isFinal && !window.source.chromium.ended.aborted && !window.restoring;
     const state = isWhole ? window.state : { ...(await threads.windowOf(thread)), nextId: window.ids.next };
     await threads.saveWindow(thread, { ...state, untoldCalls });
   }

@@ -68,6 +68,16 @@ const FIXED = [
   ),
 ];
 
+/**
+ * These save over a quarter of a small browser's memory. On Linux, with no graphics card, Chromium's sandbox confines neither
+ * its network process nor its graphics process, so only the jail stood around them anyway. Pages keep their own processes.
+ */
+export const FEWER_PROCESSES = [
+  "--enable-features=NetworkServiceInProcess2",
+  "--in-process-gpu",
+  "--no-unsandboxed-zygote",
+];
+
 export function localeOf({ locale }: Definition): string {
   return new Intl.Locale(locale ?? new Intl.DateTimeFormat().resolvedOptions().locale).baseName;
 }

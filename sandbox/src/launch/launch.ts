@@ -3,7 +3,7 @@ import type { EgressProxy } from "../egress/proxy.ts";
 import { storageError } from "../profile/storage-error.ts";
 import { type Workspace, giveToBrowser } from "../profile/workspace.ts";
 import { browserAccount } from "./account.ts";
-import { chromiumEnvironment, chromiumFlags } from "./flags.ts";
+import { chromiumEnvironment, chromiumFlags, FEWER_PROCESSES } from "./flags.ts";
 import { type Command, JAIL_PROXY_PORT, jailed } from "./jail.ts";
 import { writePreferences } from "./preferences.ts";
 import type { ChromiumProgram } from "./programs.ts";
@@ -27,7 +27,7 @@ export async function prepareLaunch({ chromium, definition, level, workspace, pr
   const command = { program: chromium.path, args, env: chromiumEnvironment(definition) };
   if (level === "jail") {
     await giveToBrowser(workspace.proxySocket);
-    return jailed(command, workspace);
+    return jailed({ ...command, args: [...args, ...FEWER_PROCESSES] }, workspace);
   }
   const { PATH, HOME, TMPDIR } = process.env;
   return { ...command, env: { ...command.env, PATH, TMPDIR, HOME: browserAccount ? profile : HOME } };

@@ -3,10 +3,19 @@ import { totalmem } from "node:os";
 
 const TYPICAL_BROWSER_BYTES = 512 * 1024 ** 2;
 
+function machineBytes(): number {
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+/** Whether the machine, or the container, has too little left for one more browser. Only Linux says so reliably. */
+export function isMemoryShort(): boolean {
+  const least = Math.min(TYPICAL_BROWSER_BYTES, machineBytes() / 8);
+  return process.platform === "linux" && process.availableMemory() < least;
+}
+
 /** As many as fit in three quarters of the machine's memory, or the container's. */
 export function defaultCapacity(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.floor((memory * 0.75) / TYPICAL_BROWSER_BYTES));
+  return Math.max(1, Math.floor((machineBytes() * 0.75) / TYPICAL_BROWSER_BYTES));
 }
 
 /**

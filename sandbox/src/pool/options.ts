@@ -11,10 +11,12 @@ export interface PoolOptions<Attachment> {
   profiles?: ProfileStore;
   /** Runs as soon as a Chromium is spawned, for work that can overlap its start. */
   whileStarting?(): void;
-  /** Runs once Chromium is up and its logins are restored. */
-  attach(chromium: Chromium, browserId: string): Promise<Attachment>;
+  /** Runs once Chromium is up, before it has an owner or logins. */
+  attach(chromium: Chromium): Promise<Attachment>;
   /** Runs before a graceful stop, for at most five seconds. */
   beforeStop(attachment: Attachment): Promise<void>;
+  /** Runs before a browser is killed for its memory, for at most five seconds. */
+  beforeMemoryKill?(attachment: Attachment, why: string): Promise<void>;
   onState(browserId: string, state: "running" | "stopped"): void;
   /** Failures that no caller waits for, such as a full disk at eviction. */
   onError(error: WindowseatError): void;

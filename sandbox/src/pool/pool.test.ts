@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readlinkSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
@@ -234,6 +234,34 @@ describe.runIf(onLinux)("processes", () => {
   });
 });
 
+describe.runIf(onLinux)("spares", () => {
+  test("serve a new owner and one who has only cookies, once each, and leave nothing", async () => {
+    const site = await testSite(({ url }, response) => {
+      if (url === "/login") response.setHeader("set-cookie", "session=s-1");
+    });
+    const started = [];
+    const { pool, dataDir } = testPool({ whileStarting: () => started.push("started") });
+    const spares = () => globSync(join(dataDir, "spares/*-*[^k]")).map((link) => readlinkSync(link));
+    async function visit(id, path, script = "") {
+      await expect.poll(spares).toHaveLength(1);
+      const [spare] = spares();
+      const lease = await pool.acquire(id);
+      await (await lease.attachment.open(site.url + path)).evaluate(script);
+      const wasSpare = workspaceOf(dataDir, id) === spare;
+      await pool.stop(id);
+      return { wasSpare, cookie: site.requests.findLast(({ url }) => url === path).headers.cookie };
+    }
+    pool.keepSpares();
+    expect(await visit("aa", "/login")).toEqual({ wasSpare: true });
+    expect(await visit("bb", "/")).toEqual({ wasSpare: true });
+    expect(await visit("aa", "/", "localStorage.a = 1")).toEqual({ wasSpare: true, cookie: "session=s-1" });
+    expect(await visit("aa", "/", "localStorage.a.length")).toEqual({ wasSpare: false, cookie: "session=s-1" });
+    const [last] = spares();
+    await pool.close();
+    expect([started.length, existsSync(last), processesOf(last), spares()]).toEqual([5, false, [], []]);
+  });
+});
+
 describe("the data folder", () => {
   test("a wrong key or a damaged file overwrites nothing, and erasing leaves nothing", async () => {
     const { pool, dataDir } = testPool();
@@ -244,7 +272,7 @@ describe("the data folder", () => {
     await expect(stranger.pool.acquire("aa")).rejects.toMatchObject({ code: "wrong_key" });
     expect(savedFiles(dataDir)).toEqual(saved);
 
-    saved[1][100] ^= 1;
+    saved[1][30] ^= 1;
     writeFileSync(join(dataDir, "profiles/aa/profile"), saved[1]);
     await expect(pool.acquire("aa")).rejects.toMatchObject({
       code: "damaged",

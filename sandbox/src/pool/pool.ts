@@ -1,13 +1,17 @@
 import { asWindowseatError, type Settings } from "@windowseat/protocol";
-import { recordActivity, type Census } from "@windowseat/runtime";
+import { recordActivity, withDeadline, type Census } from "@windowseat/runtime";
 import { SavedProfile } from "../profile/saved-profile.ts";
-import { defaultCapacity, measureMemory } from "./memory.ts";
+import { defaultCapacity, isMemoryShort, measureMemory } from "./memory.ts";
 import type { PoolOptions } from "./options.ts";
+import type { Ticket } from "./queue.ts";
 import { type RunningBrowser, startBrowser } from "./running-browser.ts";
 import { Slots } from "./slots.ts";
+import { removeLeftSpares, Spares } from "./spares.ts";
 
-const QUEUE_MS = 30_000;
-const QUEUE_LENGTH = 1000;
+const QUEUE = { queueMs: 30_000, queueLength: 1000, partyLength: 100, turnMs: 5000 };
+/** A spare that started at once would take the processor from the page that someone is waiting for. */
+const REFILL_MS = 1500;
+const BEFORE_KILL_MS = 5000;
 const MEMORY_CHECK_MS = 3000;
 
 /** While a handle is held its browser is not evicted, and Node stays alive. */
@@ -28,27 +32,40 @@ export function capacityOf({ maxBrowsers }: Settings): number {
 export class Pool<Attachment> {
   readonly #options: PoolOptions<Attachment>;
   readonly #slots: Slots<RunningBrowser<Attachment>>;
+  readonly #spares: Spares<Attachment>;
+  #wantsSpares = false;
+  #refill: NodeJS.Timeout | undefined;
   #memoryCheck: NodeJS.Timeout | undefined;
 
   constructor(options: PoolOptions<Attachment>) {
     this.#options = options;
+    this.#spares = new Spares(options);
     this.#slots = new Slots({
       capacity: capacityOf(options.settings),
       idleMs: options.definition.idleTtlSeconds * 1000,
-      queueMs: QUEUE_MS,
-      queueLength: QUEUE_LENGTH,
-      start: (id) => startBrowser(id, options),
+      ...QUEUE,
+      start: (id) => startBrowser(id, options, this.#spares),
       onState: (id, state, cause) => {
         recordActivity({ type: "browser", browser: id, state, cause });
         if (state === "running") this.#watchMemory();
+        this.#spares.trim(this.#roomForSpares());
+        clearTimeout(this.#refill);
+        this.#refill = setTimeout(() => this.#spares.fill(this.#roomForSpares()), REFILL_MS).unref();
         options.onState(id, state);
       },
       onError: this.#report,
     });
   }
 
-  async acquire(browserId: string, signal?: AbortSignal): Promise<BrowserHandle<Attachment>> {
-    const { occupant, release, unref } = await this.#slots.acquire(browserId, signal);
+  /** From now on, browsers are started ahead of need. */
+  keepSpares(): void {
+    this.#wantsSpares = true;
+    this.#spares.fill(this.#roomForSpares());
+  }
+
+  async acquire(browserId: string, ticket?: Ticket): Promise<BrowserHandle<Attachment>> {
+    if (!this.#slots.has(browserId) && isMemoryShort()) this.#slots.evictLongestIdle();
+    const { occupant, release, unref } = await this.#slots.acquire(browserId, ticket);
     return { attachment: occupant.attachment, saveLogins: () => occupant.saveLogins(), release, unref };
   }
 
@@ -92,6 +109,7 @@ export class Pool<Attachment> {
 
   /** Seals the plain profiles that a crash left. One that cannot be sealed goes to `onError`, and the rest go on. */
   async recover(): Promise<void> {
+    await removeLeftSpares(this.#options.settings.dataDir).catch(this.#report);
     for (const id of await SavedProfile.withWorkspace(this.#options.settings.dataDir)) {
       const recover = async (): Promise<void> => {
         const saved = this.#saved(id);
@@ -102,8 +120,17 @@ export class Pool<Attachment> {
     }
   }
 
-  close(): Promise<void> {
-    return this.#slots.close();
+  async close(): Promise<void> {
+    this.#wantsSpares = false;
+    await this.#slots.close().finally(() => this.#spares.close());
+  }
+
+  /** Spares count towards the capacity, and are the first to go when memory is short. */
+  #roomForSpares(): number {
+    if (!this.#wantsSpares || isMemoryShort()) return 0;
+    const { browsers, capacity, queued } = this.#slots.census();
+    const taken = Object.values(browsers).reduce((sum, count) => sum + count, queued);
+    return Math.min(this.#options.settings.spareBrowsers, capacity - taken);
   }
 
   readonly #report = (error: unknown): void => this.#options.onError(asWindowseatError(error));
@@ -128,10 +155,15 @@ export class Pool<Attachment> {
     const checks = this.#slots.occupants().map(async (browser) => {
       browser.memoryBytes = browser.pid && memoryOf(browser.pid);
       if ((browser.memoryBytes ?? 0) <= limitMb * 1024 ** 2) return;
-      await browser.saveLogins().catch(this.#report);
+      const why = `it outgrew its ${limitMb} MB of memory, which WINDOWSEAT_BROWSER_MEMORY_MB sets`;
+      const prepare = async (): Promise<void> => this.#options.beforeMemoryKill?.(browser.attachment, why);
+      const late = "The tabs of a browser that outgrew its memory could not be noted in time.";
+      await Promise.all([browser.saveLogins(), withDeadline(prepare(), BEFORE_KILL_MS, late)]).catch(this.#report);
       browser.endedFor = "memory";
-      browser.kill(`it outgrew its ${limitMb} MB of memory, which WINDOWSEAT_BROWSER_MEMORY_MB sets`);
+      browser.kill(why);
     });
     await Promise.all(checks);
+    this.#spares.trim(this.#roomForSpares());
+    if (isMemoryShort()) this.#slots.evictLongestIdle();
   }
 }

@@ -9,7 +9,7 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Stand-in browsers that take time to start and stop, and note every broken rule. */
-function world({ capacity = 2, queueLength = 100 } = {}) {
+function world({ capacity = 2, queueLength = 100, partyLength = 100 } = {}) {
   const alive = new Map();
   const stopped = [];
   const faults = [];
@@ -32,7 +32,17 @@ function world({ capacity = 2, queueLength = 100 } = {}) {
     return occupant;
   }
   const onError = (error) => faults.push(error);
-  const slots = new Slots({ capacity, queueLength, idleMs: 1000, queueMs: 500, start, onState() {}, onError });
+  const slots = new Slots({
+    capacity,
+    queueLength,
+    partyLength,
+    turnMs: 200,
+    idleMs: 1000,
+    queueMs: 500,
+    start,
+    onState() {},
+    onError,
+  });
   const lease = async (id) => (await Promise.all([slots.acquire(id), pass(100)]))[0];
   return { slots, alive, stopped, faults, lease };
 }
@@ -71,7 +81,7 @@ test("whatever happens in whatever order, the rules hold and every caller is ans
       const ops = {
         acquire(id) {
           cancels.push(new AbortController());
-          track(slots.acquire(id, cancels.at(-1).signal).then(take));
+          track(slots.acquire(id, { party: id < "c" ? "one" : id, signal: cancels.at(-1).signal }).then(take));
         },
         release: () => releases.shift()?.(),
         cancel: () => cancels.pop()?.abort(),
@@ -141,6 +151,35 @@ test("callers queue in order, for a bounded time and in bounded number", async (
   busy.release();
   await pass(500);
   expect(outcomes).toEqual({ b: "leased", c: "at_capacity", d: "at_capacity" });
+});
+
+test("parties take turns, and each has a share of the queue", async () => {
+  const { slots } = world({ capacity: 1, partyLength: 5 });
+  const served = [];
+  const ask = (id) =>
+    slots.acquire(id, { party: id[0] }).then(
+      ({ release }) => (served.push(id), release()),
+      ({ message }) => served.push(`${id}: ${message}`),
+    );
+  for (const id of ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "b1", "b2", "c1"]) void ask(id);
+  await pass(490);
+  expect(served).toEqual([expect.stringMatching(/^a7: 5 calls/), ..."a1 b1 c1 a2 b2 a3 a4 a5 a6".split(" ")]);
+});
+
+test("an occupant that is never idle makes room after its turn, and comes back", async () => {
+  const { slots } = world({ capacity: 1 });
+  const outcomes = [];
+  const use = (id) =>
+    slots.acquire(id).then(
+      ({ release }) => sleep(60).then(() => (outcomes.push(id), release())),
+      ({ code }) => outcomes.push(code),
+    );
+  for (let call = 0; call < 20; call++) {
+    void use(call === 1 ? "other" : "busy");
+    await pass(25);
+  }
+  await pass(500);
+  expect(outcomes.join(" ")).toMatch(/^(busy )+other( busy)+$/);
 });
 
 test("closing stops what runs or is starting, and refuses the rest", async () => {

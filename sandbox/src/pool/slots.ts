@@ -1,6 +1,6 @@
 import { WindowseatError } from "@windowseat/protocol";
 import { abortable, type Census, type StopCause } from "@windowseat/runtime";
-import { Queue } from "./queue.ts";
+import { Queue, type Ticket, type Waiter } from "./queue.ts";
 
 export interface Occupant {
   readonly ended: AbortSignal;
@@ -15,6 +15,10 @@ interface SlotsOptions<T> {
   idleMs: number;
   queueMs: number;
   queueLength: number;
+  /** How many of the queue's places one party may take. */
+  partyLength: number;
+  /** Once a caller has waited this long, an occupant that has had as long takes no more holders, and makes room. */
+  turnMs: number;
   start(id: string): Promise<T>;
   onState(id: string, state: "running" | "stopped", cause?: StopCause): void;
   onError(error: unknown): void;
@@ -23,6 +27,8 @@ interface SlotsOptions<T> {
 /** Starting until it has an `occupant`, then running until it has `stopping`. */
 interface Slot<T> {
   id: string;
+  party: string;
+  since: number;
   started: Promise<T>;
   occupant?: T;
   stopping?: Promise<void>;
@@ -48,9 +54,10 @@ export class Slots<T extends Occupant> {
     this.#queue = new Queue(options.queueMs, () => atCapacity(options.capacity));
   }
 
-  async acquire(id: string, signal?: AbortSignal): Promise<{ occupant: T; release: () => void; unref: () => void }> {
+  async acquire(id: string, ticket: Ticket = {}): Promise<{ occupant: T; release: () => void; unref: () => void }> {
+    const { signal } = ticket;
     signal?.throwIfAborted();
-    const slot = await this.#wait(id, signal);
+    const slot = await this.#wait(id, ticket);
     let released = false;
     let unrefs = 0;
     const setUnrefs = (count: number): void => {
@@ -74,7 +81,7 @@ export class Slots<T extends Occupant> {
       throw error;
     }
     release();
-    return this.acquire(id, signal);
+    return this.acquire(id, ticket);
   }
 
   running(id: string): { occupant: T; idleUntil?: number } | undefined {
@@ -90,7 +97,7 @@ export class Slots<T extends Occupant> {
     const browsers = { starting: 0, busy: 0, idle: 0, stopping: 0 };
     for (const { stopping, occupant, idle } of this.#slots.values())
       browsers[stopping ? "stopping" : !occupant ? "starting" : idle ? "idle" : "busy"]++;
-    return { browsers, capacity: this.#options.capacity, queued: this.#queue.waiters.size };
+    return { browsers, capacity: this.#options.capacity, queued: this.#queue.size };
   }
 
   has(id: string): boolean {
@@ -109,6 +116,11 @@ export class Slots<T extends Occupant> {
     for (const slot of this.#slots.values()) if (slot.idle) this.#evict(slot, "shutdown");
   }
 
+  evictLongestIdle(): void {
+    const slot = [...this.#slots.values()].find(({ idle }) => idle);
+    if (slot) this.#evict(slot, "room");
+  }
+
   /** Does `work` while nobody can acquire `id`. */
   async reserve(id: string, work: () => Promise<void>): Promise<void> {
     const working = (this.#reserved.get(id) ?? Promise.resolve()).then(work);
@@ -123,27 +135,45 @@ export class Slots<T extends Occupant> {
   /** Stops them all, whatever fails, and then rejects with the first failure. */
   async close(): Promise<void> {
     this.#closed = true;
-    for (const waiter of this.#queue.waiters) waiter.refuse(closing());
+    for (const waiter of this.#queue.inTurns()) waiter.refuse(closing());
     const stops = [...this.#slots.keys()].map((id) => this.stop(id));
     await Promise.allSettled([...stops, ...this.#reserved.values()]);
     await Promise.all(stops);
   }
 
-  #wait(id: string, signal?: AbortSignal): Promise<Slot<T>> {
+  #wait(id: string, ticket: Ticket): Promise<Slot<T>> {
     if (this.#closed) throw closing();
-    const { waiter, admitted } = this.#queue.join(id, signal);
+    const { queueLength, partyLength, capacity } = this.#options;
+    const { waiter, admitted } = this.#queue.join(id, ticket);
     this.#advance();
-    if (this.#queue.waiters.size > this.#options.queueLength) waiter.refuse(atCapacity(this.#options.capacity));
+    if (this.#queue.sizeOf(waiter.party) > partyLength) waiter.refuse(pastShare(partyLength));
+    if (this.#queue.size > queueLength) waiter.refuse(atCapacity(capacity));
+    // Others may have been held back for this caller.
+    admitted.catch(() => this.#advance());
     return admitted;
   }
 
-  /** Runs after every change: admits whom it can, first come first served, and makes room for the rest. */
+  /** Occupants that are never idle would keep their places for ever. One that a person holds cannot be hurried. */
+  #yielding(waiters: Waiter<Slot<T>>[]): Set<Slot<T>> {
+    const { capacity, turnMs } = this.#options;
+    const longAgo = Date.now() - turnMs;
+    const overdue = waiters.filter(({ id, since }) => since <= longAgo && !this.#slots.has(id));
+    if (overdue.length === 0) return new Set();
+    const staying = [...this.#slots.values()].filter(({ stopping }) => !stopping);
+    const needed = new Set(overdue.map(({ id }) => id)).size - (capacity - staying.length);
+    const able = staying.filter(({ since, unrefs }) => since <= longAgo && unrefs === 0);
+    return new Set(able.sort((a, b) => a.since - b.since).slice(0, Math.max(0, needed)));
+  }
+
+  /** Runs after every change: admits whom it can, by turns, and makes room for the rest. */
   #advance(): void {
     const unplaced = new Set<string>();
-    for (const waiter of this.#queue.waiters) {
-      if (this.#reserved.has(waiter.id)) continue;
+    const waiters = this.#queue.inTurns().filter(({ id }) => !this.#reserved.has(id));
+    const yielding = this.#yielding(waiters);
+    for (const waiter of waiters) {
       const hasRoom = this.#slots.size < this.#options.capacity;
-      const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter.id) : undefined);
+      const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter) : undefined);
+      if (slot && yielding.has(slot) && !waiter.isUrgent) continue;
       if (!slot || slot.stopping) {
         unplaced.add(waiter.id);
         continue;
@@ -165,8 +195,8 @@ export class Slots<T extends Occupant> {
     }
   }
 
-  #start(id: string): Slot<T> {
-    const slot: Slot<T> = { id, holders: 0, unrefs: 0, started: this.#options.start(id) };
+  #start({ id, party }: Waiter<Slot<T>>): Slot<T> {
+    const slot: Slot<T> = { id, party, since: Date.now(), holders: 0, unrefs: 0, started: this.#options.start(id) };
     this.#slots.set(id, slot);
     const run = (occupant: T): void => {
       slot.occupant = occupant;
@@ -216,6 +246,7 @@ export class Slots<T extends Occupant> {
 
   #free(slot: Slot<T>): void {
     this.#slots.delete(slot.id);
+    this.#queue.endTurn(slot.party);
     this.#advance();
   }
 
@@ -235,6 +266,11 @@ function endIdleness(slot: Slot<unknown>): void {
 
 function closing(): WindowseatError {
   return new WindowseatError("cancelled", "Windowseat is shutting down. Call again once it has restarted.");
+}
+
+function pastShare(most: number): WindowseatError {
+  const message = `${most} calls of this user already wait for a browser. Wait for them first.`;
+  return new WindowseatError("at_capacity", message);
 }
 
 function atCapacity(capacity: number): WindowseatError {

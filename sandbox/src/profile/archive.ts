@@ -10,10 +10,15 @@ import type { Account } from "../launch/account.ts";
  * which the journal holds because Chromium writes a logout to its own file too late.
  */
 const LEFT_OUT =
-  /^Default\/((Code |GPU|Dawn\w*)?Cache|Sessions|Session Storage|Shared Dictionary|blob_storage|(Secure )?Preferences|(Network\/)?Cookies[^/]*)(\/|$)/;
+  /^Default\/((Code |GPU|Dawn\w*)?Cache|Sessions\w*|Session Storage|Shared Dictionary|blob_storage|(Secure )?Preferences|(Network\/)?Cookies[^/]*)(\/|$)/;
 
 /** Packs the profile of a browser that has ended. The browser chose its contents, so links and devices stay out. */
 export async function packProfile(folder: string, limitBytes: number = LIMITS.profileBytes): Promise<Buffer> {
+  const hasProfile = lstatSync(join(folder, "Default"), { throwIfNoEntry: false })?.isDirectory();
+  return packPaths(folder, hasProfile ? ["Default"] : [], limitBytes);
+}
+
+export async function packPaths(folder: string, paths: string[], limitBytes: number): Promise<Buffer> {
   let bytes = 0;
   const filter = (path: string, stat: CreateStats | ReadEntry): boolean => {
     if (LEFT_OUT.test(path) || !("isFile" in stat) || !(stat.isFile() || stat.isDirectory())) return false;
@@ -21,8 +26,8 @@ export async function packProfile(folder: string, limitBytes: number = LIMITS.pr
     return bytes <= limitBytes;
   };
   // An archive without entries cannot be unpacked.
-  if (!lstatSync(join(folder, "Default"), { throwIfNoEntry: false })?.isDirectory()) return Buffer.alloc(0);
-  const archive = await buffer(create({ cwd: folder, gzip: { level: 1 }, portable: true, filter }, ["Default"]));
+  if (paths.length === 0) return Buffer.alloc(0);
+  const archive = await buffer(create({ cwd: folder, gzip: { level: 1 }, portable: true, filter }, paths));
   if (bytes <= limitBytes) return archive;
   throw new WindowseatError(
     "too_large",

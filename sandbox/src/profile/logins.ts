@@ -1,6 +1,7 @@
 import type { CdpSession, SiteHistory, StorageChange } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
 import PQueue from "p-queue";
+import { databaseCopier } from "./databases.ts";
 import { type Cookie, type Journal, StorageChanges, journalSchema } from "./journal.ts";
 import type { SavedProfile } from "./saved-profile.ts";
 
@@ -10,11 +11,13 @@ export class Logins {
   readonly #saved: SavedProfile;
   readonly #saves = new PQueue({ concurrency: 1 });
   readonly #storage: StorageChanges;
+  readonly #copyDatabases: () => Promise<void>;
   #cookies: Cookie[];
   #written: string;
 
-  constructor(saved: SavedProfile, journal: Journal) {
+  constructor(saved: SavedProfile, journal: Journal, profile: string) {
     this.#saved = saved;
+    this.#copyDatabases = databaseCopier(profile, (archive) => saved.writeDatabases(archive));
     this.#cookies = journal.cookies;
     this.#storage = new StorageChanges(journal.storage);
     this.siteHistory = {
@@ -32,7 +35,7 @@ export class Logins {
   /** Without a session, saves what is already known. */
   save(session?: CdpSession): Promise<void> {
     return this.#saves.add(async () => {
-      if (session) this.#cookies = await readCookies(session);
+      if (session) [this.#cookies] = await Promise.all([readCookies(session), this.#copyDatabases()]);
       const state = this.#state();
       if (state === this.#written) return;
       await this.#saved.writeJournal(this.#journal(this.#storage.list()));

@@ -6,8 +6,10 @@ import { WindowseatError } from "@windowseat/protocol";
 import { z } from "zod";
 import { browserAccount } from "../launch/account.ts";
 import { packProfile, unpackProfile } from "./archive.ts";
+import { restoreDatabases } from "./databases.ts";
 import { EMPTY_JOURNAL, type Journal, journalSchema } from "./journal.ts";
 import { tryLock } from "./lock.ts";
+import { hasSiteData } from "./site-data.ts";
 import { errnoOf, storageError } from "./storage-error.ts";
 import { type Vault, damaged, newerFormat } from "./vault.ts";
 import { Workspace } from "./workspace.ts";
@@ -15,7 +17,16 @@ import { Workspace } from "./workspace.ts";
 const POINTER = "workspace.json";
 const pointerSchema = z.object({ version: z.literal(1), root: z.string() });
 const versionSchema = z.object({ version: z.number() });
-type SealedFile = "profile" | "journal";
+export type SealedFile = "profile" | "databases" | "journal";
+const SEALED_FILES: SealedFile[] = ["profile", "databases", "journal"];
+
+export interface Contents {
+  journal: Journal;
+  isNew: boolean;
+  archive?: Buffer;
+  databases?: Buffer;
+  isOnlyCookies: boolean;
+}
 
 /** Keeps the sealed files where several nodes reach them. Only the node that holds a browser can write its files. */
 export interface ProfileStore {
@@ -23,7 +34,7 @@ export interface ProfileStore {
   hold(browserId: string): Promise<Disposable & { lost: AbortSignal }>;
   read(browserId: string, file: SealedFile): Promise<Buffer | undefined>;
   write(browserId: string, file: SealedFile, sealed: Buffer): Promise<void>;
-  erase(browserId: string): Promise<void>;
+  erase(browserId: string, files: SealedFile[]): Promise<void>;
 }
 
 /** One browser's files, in a profile store or else in the data folder. Hold the lock for everything else that is done here. */
@@ -81,21 +92,26 @@ export class SavedProfile {
     );
   }
 
-  /** Decrypts the profile into a new workspace. */
-  async open(): Promise<{ workspace: Workspace; journal: Journal }> {
+  async read(): Promise<Contents> {
     await this.recover();
     const journal = await this.#readJournal();
-    const archive = await this.#unseal("profile");
-    let workspace: Workspace | undefined;
+    const [archive, databases] = await Promise.all([this.#unseal("profile"), this.#unseal("databases")]);
+    const isOnlyCookies = !archive?.length && !databases?.length && !journal?.storage.length;
+    return { journal: journal ?? EMPTY_JOURNAL, isNew: !journal, archive, databases, isOnlyCookies };
+  }
+
+  /** Unpacks the contents into a new workspace, or takes `workspace` for this browser's. */
+  async open({ isNew, archive, databases }: Contents, workspace?: Workspace): Promise<Workspace> {
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
       // From here on there is always a sealed file, by which a wrong key is noticed before anything is written.
-      if (!journal) await this.writeJournal(EMPTY_JOURNAL);
-      workspace = await Workspace.create();
+      if (isNew) await this.writeJournal(EMPTY_JOURNAL);
+      workspace ??= await Workspace.create();
       await this.#write(POINTER, JSON.stringify({ version: 1, root: workspace.root }));
       if (archive) await unpackProfile(archive, workspace.profile, browserAccount);
+      if (databases) await restoreDatabases(databases, workspace.profile);
       await workspace.markUnsaved();
-      return { workspace, journal: journal ?? EMPTY_JOURNAL };
+      return workspace;
     } catch (error) {
       await this.discard(workspace);
       throw storageError(`unpack ${this.#label("profile")}`, error);
@@ -106,14 +122,22 @@ export class SavedProfile {
     await this.#keep("journal", JSON.stringify(journal));
   }
 
+  writeDatabases(archive: Buffer): Promise<void> {
+    return this.#keep("databases", archive);
+  }
+
   /** Encrypts the workspace's profile and deletes the workspace. If the disk is full it stays, for `recover`. */
   async seal(workspace: Workspace): Promise<void> {
-    const archive = await packProfile(workspace.profile).catch(async (error: unknown) => {
+    // The journal has the cookies, and nothing else of such a profile is worth a slower start.
+    const pack = async (): Promise<Buffer> =>
+      (await hasSiteData(workspace.profile)) ? packProfile(workspace.profile) : Buffer.alloc(0);
+    const archive = await pack().catch(async (error: unknown) => {
       // Trying again would fail again, and the journal holds the logins.
       if (errnoOf(error) === "too_large") await this.discard(workspace);
       throw storageError(`pack ${this.#label("profile")}`, error);
     });
     await this.#keep("profile", archive);
+    await (this.#profiles?.erase(this.#id, ["databases"]) ?? rm(join(this.#folder, "databases"), { force: true }));
     await this.discard(workspace);
   }
 
@@ -136,7 +160,7 @@ export class SavedProfile {
     const unlock = await this.lock();
     try {
       await this.recover();
-      for (const file of ["profile", "journal"] as const) {
+      for (const file of SEALED_FILES) {
         const plain = await this.#unseal(file);
         if (plain) await target.#keep(file, plain);
       }
@@ -146,7 +170,7 @@ export class SavedProfile {
   }
 
   async erase(): Promise<void> {
-    await this.#profiles?.erase(this.#id);
+    await this.#profiles?.erase(this.#id, SEALED_FILES);
     await this.discard(await this.#leftover().catch(() => undefined));
     await rm(this.#folder, { recursive: true, force: true });
     await rm(`${this.#folder}.lock`, { force: true });

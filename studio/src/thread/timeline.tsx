@@ -19,10 +19,9 @@ function useThumbnail({ connection, thread }: TimelineProps, { id, hasThumbnail 
   const [source, setSource] = useState<string>();
   useEffect(() => {
     if (!hasThumbnail) return;
-    connection.get(`studio/thread/thumbnail?thread=${encodeURIComponent(thread)}&entry=${id}`, z.base64()).then(
-      (jpeg) => setSource(`data:image/jpeg;base64,${jpeg}`),
-      () => setSource(undefined),
-    );
+    connection
+      .get(`studio/thread/thumbnail?thread=${encodeURIComponent(thread)}&entry=${id}`, z.string())
+      .then(setSource, () => setSource(undefined));
   }, [connection, thread, id, hasThumbnail]);
   return source;
 }

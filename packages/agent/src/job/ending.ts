@@ -50,18 +50,29 @@ async function handOver({ binding, messages, config }: Job, reason: string): Pro
 const textIn = (result: BaseMessage | undefined, key: "thread" | "callId"): string | undefined =>
   z.object({ [key]: z.string() }).safeParse(result?.response_metadata).data?.[key];
 
+/** The timeline is for people to look at, so a job ends whether or not this reaches it. */
+async function noteInTimeline({ binding, config }: Job, { status, summary }: Outcome): Promise<void> {
+  const note = async (): Promise<unknown> =>
+    binding
+      .service()
+      .noteOutcome({ ...(await callerOfAgent(binding, config)), status, summary: shortened(summary, 1500) });
+  await note().catch(() => {});
+}
+
 export async function outcomeOf(job: Job, { evidence, ...ending }: Ending): Promise<Outcome> {
   const results = resultsOf(job.messages);
   const url = results.map(viewIn).findLast(Boolean)?.url;
   const leavesWindow = ending.status === "escalated" && ending.reason !== "question";
   const alreadyOpen = ending.reason === "handoff" ? handoffLeftOpen(results) : undefined;
-  return {
+  const outcome = {
     ...ending,
     evidence: { url, steps: stepsOf(job.messages), ...evidence },
     thread: textIn(results.at(-1), "thread") ?? String(job.config.configurable?.thread_id ?? ""),
     calls: results.flatMap((result) => textIn(result, "callId") ?? []),
     handoff: alreadyOpen ?? (leavesWindow ? await handOver(job, ending.summary) : undefined),
   };
+  if (results.length > 0) await noteInTimeline(job, outcome);
+  return outcome;
 }
 
 /** The link stays in the outcome: it is a key to a signed-in window, and the next job's model reads this message. */

@@ -21,6 +21,8 @@ export class Driver implements TabSource {
   readonly #tabs = new Map<string, { tab: Tab; page: PromiseWithResolvers<Page> }>();
   readonly #opening = new Set<Promise<unknown>>();
   readonly #claimed = new WeakSet<Tab>();
+  /** Opened ahead of need, so that a spare browser has its first tab ready too. */
+  #firstTab: Promise<Tab> | undefined;
 
   private constructor(chromium: Chromium, definition: Definition, session: CdpSession) {
     this.chromium = chromium;
@@ -66,6 +68,8 @@ export class Driver implements TabSource {
         filter: [{ type: "page" }],
       }),
     ]);
+    driver.#firstTab = driver.openTab();
+    driver.#firstTab.catch(() => {});
     return driver;
   }
 
@@ -84,6 +88,10 @@ export class Driver implements TabSource {
 
   /** Each tab gets a Chromium window of its own: a plain new tab would land in whichever thread's was last in front. */
   async openTab(): Promise<Tab> {
+    const first = this.#firstTab;
+    this.#firstTab = undefined;
+    const ready = first && (await first.catch(() => undefined));
+    if (ready && !ready.crashed && !ready.closed) return ready;
     const opening = this.#open();
     this.#opening.add(opening);
     try {

@@ -1,18 +1,30 @@
 // How a call, a procedure or a person comes by a thread's window.
-import { rootThreadOf, WindowseatError, type Caller } from "@windowseat/protocol";
+import { WindowseatError, type Caller } from "@windowseat/protocol";
 import { eraseIfUnused } from "../erasing.ts";
 import type { Parts } from "../parts.ts";
+import { claimWithRoot } from "../store/claim.ts";
 import { requireSameUser, threadFor, type HandoffRecord, type Thread } from "../store/records.ts";
 
 /** Notes a use of the thread, and makes it at the first. Rejects with `wrong_user`. */
-export async function claimThread(parts: Parts, { threadId, userId }: Caller): Promise<Thread> {
-  const { store, definition } = parts;
+export async function claimThread(parts: Parts, caller: Caller): Promise<Thread> {
+  const thread = threadFor(parts.definition, caller);
   // A login that is past its time must not be brought back by a call that comes before the sweep.
-  return eraseIfUnused(parts, threadFor(definition, { threadId, userId }).browserId, async () => {
-    // A branch must not have another user than its root, or outlive the downloads that it shares.
-    if (rootThreadOf(threadId) !== threadId) await store.threads.claim({ threadId: rootThreadOf(threadId), userId });
-    return store.threads.claim({ threadId, userId });
-  });
+  return eraseIfUnused(parts, thread.browserId, () => claimWithRoot(parts.store, thread));
+}
+
+/** Like `claimThread`, but a new thread is not stored before it has a window, so a refused call leaves nothing. */
+export async function enterThread(parts: Parts, caller: Caller): Promise<Thread> {
+  const thread = threadFor(parts.definition, caller);
+  if (parts.windows.isOpenFor(thread)) return thread;
+  return eraseIfUnused(parts, thread.browserId, async () =>
+    (await findThread(parts, caller)) ? claimWithRoot(parts.store, thread) : thread,
+  );
+}
+
+/** In the window's turn. Another user may have been first to a new thread since `enterThread`. */
+export async function requireOwnThread({ windows, store }: Parts, thread: Thread): Promise<void> {
+  if (windows.isOpenFor(thread)) return;
+  requireSameUser(await store.threads.byKey(thread.key), { ...thread, userId: thread.userId ?? undefined });
 }
 
 /** Undefined if it has never been used. Rejects with `wrong_user`. */

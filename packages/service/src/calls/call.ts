@@ -14,9 +14,10 @@ import { recordActivity, traced, type CallContext } from "@windowseat/runtime";
 import { endingsOf } from "../handoffs/handoffs.ts";
 import type { ActiveCall, Parts } from "../parts.ts";
 import type { Thread } from "../store/records.ts";
-import { claimThread, heldByPerson } from "./access.ts";
+import { enterThread, heldByPerson, requireOwnThread } from "./access.ts";
 import { inTurn } from "./in-turn.ts";
 import { describeCutOffCalls, describeRecordedSteps } from "./cut-off.ts";
+import { refuse } from "./refusal.ts";
 import { resultOf, type Report, type Untold } from "./report.ts";
 import { isAbandoned } from "./running-calls.ts";
 import { prepare, takeSnapshot, type Prepared } from "./tools.ts";
@@ -42,26 +43,28 @@ function isBlind({ tool, maySubmit = false }: Call, { endedHandoffs, lines }: Un
 
 async function showInstead(active: ActiveCall): Promise<Report> {
   const error = new WindowseatError("cancelled", "This call did not run. Decide again from the page as it is now.");
-  return { ...(await takeSnapshot(active, {})), error };
+  return { ...(await takeSnapshot(active, {})), error, wasNotRun: true };
 }
 
 /** Only one process holds a browser, so a call that is on record with no result was cut off by a crash. */
 async function reportCrash({ parts, thread, callId }: ActiveCall): Promise<Report> {
   const message =
     "Windowseat stopped in the middle of this call, so it was not run again. Look at the page, or at the site's own records, before repeating anything.";
-  const lines = describeRecordedSteps(await parts.store.steps.ofCall(thread, callId));
-  return { error: new WindowseatError("outcome_unknown", message), lines };
+  const lines = describeRecordedSteps(await parts.store.steps.ofCalls(thread, [callId]));
+  return { error: new WindowseatError("outcome_unknown", message), lines, wasNotRun: true };
 }
 
-async function runAndSave(active: ActiveCall, work: Prepared["work"]): Promise<Report> {
+function unsaved(error: unknown): WindowseatError {
+  const { code, message } = asWindowseatError(error);
+  return new WindowseatError(code, `The call ran, but what it changed could not be saved. ${message}`);
+}
+
+async function runAndSaveLogins(active: ActiveCall, work: Prepared["work"]): Promise<Report> {
   const { handle, context, parts } = active;
   const report = await work(active).catch((error: unknown): Report => ({ error: asWindowseatError(error), lines: [] }));
   if (report.handoff) return report;
   if (!isAbandoned(context)) handle.forgetUntoldCalls();
-  await handle.save().catch((error: unknown) => {
-    const { code, message } = asWindowseatError(error);
-    report.error ??= new WindowseatError(code, `The call ran, but what it changed could not be saved. ${message}`);
-  });
+  await handle.saveLogins().catch((error: unknown) => (report.error ??= unsaved(error)));
   const offer = report.view && parts.runner.offer(handle.window, report.view.url);
   return offer ? { ...report, lines: [...report.lines, offer] } : report;
 }
@@ -69,6 +72,7 @@ async function runAndSave(active: ActiveCall, work: Prepared["work"]): Promise<R
 async function takeTurn(parts: Parts, call: Call): Promise<ToolResult> {
   const { store, handoffs, windows, timeline } = parts;
   const { tool, thread, callId, digest, context } = call;
+  await requireOwnThread(parts, thread);
   const logged = digest === undefined ? undefined : await store.calls.find(thread, callId);
   if (logged && logged.digest !== digest) throw conflict();
   if (logged?.result) return logged.result;
@@ -83,19 +87,28 @@ async function takeTurn(parts: Parts, call: Call): Promise<ToolResult> {
   };
   if (untold.endedHandoffs.length > 0 || cutOff.length > 0) handle.views.reset();
   const instead = logged && tool === "browser_run" ? reportCrash : isBlind(call, untold) ? showInstead : undefined;
-  if (digest !== undefined && !logged) await store.calls.begin(thread, callId, digest);
-  if (call.maySubmit && !instead) await handle.addUntoldCall(callId);
+  // Writes that are begun together reach Redis as one script, here and after the call.
+  await Promise.all([
+    digest !== undefined && !logged && store.calls.begin(thread, callId, digest),
+    call.maySubmit && !instead && handle.addUntoldCall(callId),
+    timeline.noteBeginning(thread, tool, callId),
+  ]);
 
   const beganAt = Date.now();
-  const report = await runAndSave({ parts, thread, callId, handle, context }, instead ?? call.work);
+  const report = await runAndSaveLogins({ parts, thread, callId, handle, context }, instead ?? call.work);
   const result = resultOf(report, untold, handle.window);
-  await timeline.noteCall({ thread, tool, beganAt, report, result }, handle.window);
+  const finish = async (): Promise<void> => store.calls.finish(thread, callId, result);
   try {
-    if (digest !== undefined) await store.calls.finish(thread, callId, result);
+    await Promise.all([
+      timeline.noteCall(thread, { tool, beganAt, report, result, url: handle.url }, handle.window),
+      handle.saveWindow(),
+      digest !== undefined && finish(),
+    ]);
     if (result.endedHandoffs && !isAbandoned(context)) await store.handoffs.markReported(thread);
     return result;
   } catch (error) {
-    return { ...result, text: `${result.text}\n${errorResult(error).text}` };
+    const { text, ...failure } = errorResult(unsaved(error));
+    return { ...result, ...(!result.isError && !report.handoff && failure), text: `${result.text}\n${text}` };
   }
 }
 
@@ -113,13 +126,14 @@ async function withTakeOver(parts: Parts, { thread, callId }: Call, result: Tool
 
 export async function callTool(parts: Parts, request: Input<"call">, signal?: AbortSignal): Promise<ToolResult> {
   const [began, callId] = [performance.now(), request.callId ?? crypto.randomUUID()];
+  const refusal = (error: unknown): Promise<ToolResult> => refuse(parts, request, error);
   async function answer(context: CallContext): Promise<ToolResult> {
     const tool = parseToolName(request.tool);
     const prepared = prepare(tool, request.input);
     // The digest is keyed, since a plain one would let a typed password be guessed at.
     const digest = request.callId && parts.store.vault.sign(JSON.stringify([tool, prepared.input]));
-    const call = { ...prepared, tool, thread: await claimThread(parts, request), callId, digest, context };
-    const result = await inTurn(parts, call.thread, () => takeTurn(parts, call), context).catch(errorResult);
+    const call = { ...prepared, tool, thread: await enterThread(parts, request), callId, digest, context };
+    const result = await inTurn(parts, call.thread, () => takeTurn(parts, call), context).catch(refusal);
     return result.code === "in_handoff" && !result.artifact ? withTakeOver(parts, call, result) : result;
   }
   const attributes = {
@@ -127,7 +141,7 @@ export async function callTool(parts: Parts, request: Input<"call">, signal?: Ab
     "windowseat.thread": request.threadId,
   };
   const result = await traced<ToolResult>("windowseat.call", { attributes, codeOf: ({ code }) => code }, () =>
-    parts.running.run(request, signal, answer).catch(errorResult),
+    parts.running.run(request, signal, answer).catch(refusal),
   );
   const { code, text, isError } = result;
   const { threadId: thread, tool } = request;

@@ -38,6 +38,6 @@ export function describeRecordedSteps(steps: RecordedStep[]): string[] {
 /** What the next call begins with. */
 export async function describeCutOffCalls(steps: Steps, thread: Thread, callIds: string[]): Promise<string[]> {
   if (callIds.length === 0) return [];
-  const recorded = await Promise.all(callIds.map(async (callId) => steps.ofCall(thread, callId)));
-  return ["Your last browser_run was cut off before you saw its result.", ...describeRecordedSteps(recorded.flat())];
+  const recorded = await steps.ofCalls(thread, callIds);
+  return ["Your last browser_run was cut off before you saw its result.", ...describeRecordedSteps(recorded)];
 }

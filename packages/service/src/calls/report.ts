@@ -15,6 +15,8 @@ const MOST_STEPS_LISTED = 12;
 /** What a tool has to say. One place turns it into a result. */
 export interface Report {
   error?: WindowseatError;
+  /** The call was answered with something else in place of running. */
+  wasNotRun?: boolean;
   run?: ProcedureRun;
   handoff?: HandoffRequest;
   steps?: RecordedStep[];

@@ -91,6 +91,8 @@ export class Stepper {
   async #performAndRecord(given: Command, context: CallContext): Promise<{ step: RecordedStep; error?: Error }> {
     const { window, views } = this.#call.handle;
     const { secrets } = window;
+    // After a crash, only the step that follows the last recorded one may be in doubt.
+    await this.#call.parts.store.steps.written(this.#call.thread);
     const [at, url] = [Date.now(), window.current?.url ?? "about:blank"];
     const {
       command,

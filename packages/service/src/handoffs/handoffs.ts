@@ -30,6 +30,8 @@ export interface HandoffsOptions {
   lastsSeconds: number;
   /** `onRequests` is called when the window has sent more, or has been answered. */
   hold(record: HandoffRecord, onRequests: () => void): Promise<HeldWindow>;
+  /** Runs in the window's turn, once for each handoff. */
+  onEnded?(thread: Thread, state: Ended): Promise<void>;
   logFailure: (error: unknown) => void;
 }
 
@@ -206,6 +208,7 @@ export class Handoffs {
     return {
       id,
       thread: thread.threadId,
+      userId: thread.userId ?? undefined,
       reason,
       link,
       pageUrl,
@@ -234,6 +237,7 @@ export class Handoffs {
     else {
       const waitedMs = Math.max(0, lastsSeconds * 1000 - Math.max(0, expiresAt - Date.now()));
       recordActivity({ type: "handoff", handoff: id, thread: thread.threadId, state: ended.state, waitedMs });
+      await this.#options.onEnded?.(thread, state);
       events.publish(event);
     }
     return ended;

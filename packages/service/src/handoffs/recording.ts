@@ -12,7 +12,7 @@ export async function keeperOfSteps(
   report: (error: unknown) => void,
 ): Promise<(step: RecordedStep) => void> {
   // A hold after the first follows a restart, which loaded the page again. The person goes on from there, and so must a replay.
-  let reloaded = (await steps.ofCall(thread, demonstration)).length > 1;
+  let reloaded = (await steps.ofCalls(thread, [demonstration])).length > 1;
   // A store keeps the order of its writes, so none is waited for.
   const add = async (step: RecordedStep): Promise<void> =>
     steps.add(thread, demonstration, withoutSecrets({ ...step, demonstration }, secrets));

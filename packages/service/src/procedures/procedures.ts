@@ -32,10 +32,7 @@ function mentionModel(error: unknown): undefined {
 
 async function stepsOf({ store }: Parts, threadId: string, calls?: string[]): Promise<RecordedStep[]> {
   const thread = await store.threads.byId(threadId);
-  const reads = !thread
-    ? []
-    : (calls?.map(async (id) => store.steps.ofCall(thread, id)) ?? [Promise.resolve(store.steps.ofThread(thread))]);
-  const steps = (await Promise.all(reads)).flat();
+  const steps = thread ? await (calls ? store.steps.ofCalls(thread, calls) : store.steps.ofThread(thread)) : [];
   if (steps.length > 0) return steps;
   const message = `The thread ${JSON.stringify(threadId)} has no such steps. Check its id and WINDOWSEAT_DATA_DIR, or do the job in it first.`;
   throw new WindowseatError("not_found", message);

@@ -1,9 +1,10 @@
 import { recover, watched } from "@windowseat/driver";
 import { describeRun, LIMITS, requestOf, WindowseatError, type Input, type ProcedureRun } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
-import { claimThread, heldByPerson } from "../calls/access.ts";
+import { enterThread, heldByPerson, requireOwnThread } from "../calls/access.ts";
 import { inTurn } from "../calls/in-turn.ts";
 import { conflict } from "../calls/call.ts";
+import { refuse } from "../calls/refusal.ts";
 import { resultOf } from "../calls/report.ts";
 import { Stepper } from "../calls/stepper.ts";
 import { handOff } from "../calls/tools.ts";
@@ -30,6 +31,7 @@ async function earlierRun(parts: Parts, thread: Thread, request: Request): Promi
 
 async function replay(parts: Parts, thread: Thread, request: Request, context: CallContext): Promise<ProcedureRun> {
   const { callId } = request;
+  await requireOwnThread(parts, thread);
   const earlier = await earlierRun(parts, thread, request);
   if (earlier) return earlier;
   const latest = await parts.handoffs.latestOf(thread);
@@ -38,19 +40,24 @@ async function replay(parts: Parts, thread: Thread, request: Request, context: C
   using handle = await parts.windows.acquire(thread, context);
   const call = { parts, thread, callId, handle, context };
   const [stepper, beganAt] = [new Stepper(call), Date.now()];
+  await parts.timeline.noteBeginning(thread, "browser_run", callId);
   const run = await watched(handle.window, context, RUN_LIMIT, (limited) =>
     parts.runner.replay({ ...call, context: limited }, stepper, request),
   ).catch(async (error: unknown) => {
     await stepper.rest();
     await recover(handle.window);
     // A run that was cut short has left a record of how far it came.
-    return (await earlierRun(parts, thread, request)) ?? Promise.reject(error);
+    const recorded = await earlierRun(parts, thread, request);
+    if (recorded) return recorded;
+    await parts.store.timeline.changeSummary(thread, (summary) => ({ ...summary, unfinished: undefined }));
+    throw error;
   });
   await handle.save().catch(parts.logFailure);
   const error = run.stop && new WindowseatError(run.stop.code, describeRun(run));
-  const report = { steps: stepper.steps, error, lines: error ? [] : [describeRun(run)] };
+  const report = { run, steps: stepper.steps, error, lines: error ? [] : [describeRun(run)] };
   const result = resultOf(report, { endedHandoffs: [], lines: [] }, handle.window);
-  await parts.timeline.noteCall({ thread, tool: "browser_run", beganAt, report, result }, handle.window);
+  const finished = { tool: "browser_run" as const, beganAt, report, result, url: handle.url };
+  await parts.timeline.noteCall(thread, finished, handle.window);
   if (run.status !== "needs_person") return run;
   const { handoff } = await handOff({ ...call, callId: `${callId} handoff` }, run.stop?.message.slice(0, 2000) ?? "");
   return { ...run, handoff };
@@ -61,7 +68,12 @@ export function runProcedure(parts: Parts, given: Input<"runProcedure">, signal?
   return parts.running.run(request, signal, async (context) => {
     // A run that cannot begin should not start a browser.
     parts.runner.prepare(request);
-    const thread = await claimThread(parts, request);
-    return inTurn(parts, thread, () => replay(parts, thread, request, context), context);
+    const thread = await enterThread(parts, request);
+    return inTurn(parts, thread, () => replay(parts, thread, request, context), context).catch(
+      async (error: unknown) => {
+        await refuse(parts, { ...request, tool: "browser_run" }, error);
+        throw error;
+      },
+    );
   });
 }

@@ -22,10 +22,10 @@ export async function moveToRedis({
   const to = await openRedisStore(redisUrl, definition, settings, vaults.to);
   const result = { copied: 0, kept: new Array<string>() };
   try {
-    for (const { id, owner } of await from.threads.browsers()) {
+    for (const { id } of await from.threads.lastUsed("browsers")) {
       using _ = await to.lease(id);
       if (await to.profiles.read(id, "journal")) {
-        result.kept.push(owner);
+        result.kept.push((await from.threads.browser(id))?.owner ?? id);
         continue;
       }
       for (const thread of await from.threads.ofBrowser(id)) {

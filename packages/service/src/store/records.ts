@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import {
   endedHandoffSchema,
+  entryOutcomeSchema,
   handoffDetailsSchema,
   handoffSchema,
   keyInfoSchema,
@@ -12,6 +13,7 @@ import {
   procedureRunSchema,
   rootThreadOf,
   stepSchema,
+  threadInfoSchema,
   timelineEntrySchema,
   toolResultSchema,
   WindowseatError,
@@ -21,7 +23,7 @@ import {
 import type { Vault } from "@windowseat/sandbox";
 import { z } from "zod";
 
-export const KEPT = { callMs: 24 * 60 * 60 * 1000, timelineEntries: 500, runs: 5000 };
+export const KEPT = { callMs: 24 * 60 * 60 * 1000, runs: 5000 };
 export const TIMELINE_PAGE = 50;
 
 export const blob = z.instanceof(Buffer);
@@ -91,8 +93,29 @@ const runRecordSchema = z.object({
 });
 export type RunRecord = z.infer<typeof runRecordSchema>;
 
-const entrySchema = timelineEntrySchema.omit({ id: true, tokens: true, hasThumbnail: true });
+/** The first release stored no outcome. */
+const entrySchema = timelineEntrySchema
+  .omit({ id: true, tokens: true, hasThumbnail: true })
+  .extend({ outcome: entryOutcomeSchema.optional() })
+  .transform(({ outcome, ...entry }) => {
+    const isPersons = entry.tool === "browser_handoff" || entry.tool === "take_over";
+    return { ...entry, outcome: outcome ?? (entry.isError ? "failed" : isPersons ? "with_person" : "done") };
+  });
 export type EntryBody = z.infer<typeof entrySchema>;
+
+const summarySchema = threadInfoSchema.pick({ outcome: true, did: true, failedAt: true, sites: true }).extend({
+  /** The call that has begun and has no entry yet. It is still here after a crash. */
+  unfinished: z.object({ callId: z.string(), tool: z.string(), at: z.string() }).optional(),
+});
+/** What a search needs of a thread's timeline. */
+export type Summary = z.infer<typeof summarySchema>;
+export const NO_SUMMARY: Summary = { sites: [] };
+
+/** A browser's id or a thread's key, in the order of use. */
+export interface Use {
+  id: string;
+  usedAt: number;
+}
 
 const keyRecordSchema = keyInfoSchema.extend({ digest: z.string() });
 export type KeyRecord = z.infer<typeof keyRecordSchema>;
@@ -102,6 +125,8 @@ const tabsSchema = z.object({
   sessionStorage: z.array(z.array(z.tuple([z.string(), z.array(z.tuple([z.string(), z.string()]))]))).optional(),
   current: z.int(),
   untoldCalls: z.array(z.string()).optional(),
+  /** For the next result, from a browser that was stopped before it could give one. */
+  notice: z.string().optional(),
 });
 export type SavedWindow = z.infer<typeof tabsSchema> & { nextId: number };
 
@@ -118,6 +143,7 @@ export class Seals {
   readonly step = this.json("a recorded step", stepSchema);
   readonly handoff = this.json("a handoff's record", handoffBodySchema);
   readonly entry = this.json("an entry of a timeline", entrySchema);
+  readonly summary = this.json("a timeline's summary", summarySchema);
   readonly run = this.json("a procedure's run", runRecordSchema);
   readonly key = this.json("a key's record", keyRecordSchema);
   readonly thumbnail = this.#bytes("a step's thumbnail");

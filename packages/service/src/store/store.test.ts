@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { getCACertificates, setDefaultCACertificates } from "node:tls";
 import { parseDefinition, readSettings } from "@windowseat/protocol";
 import { Redis } from "ioredis";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { cleanUp, newFolder } from "../../../../test/support/command.ts";
 import { freePort, makeCertificate, startRedis } from "../../../../test/support/redis.ts";
+import { releasedRedis } from "../../../../test/support/released-data.ts";
 import { KEPT } from "./records.ts";
 import { openRedisStore } from "./redis/redis-store.ts";
 import { openSqliteStore } from "./sqlite/sqlite-store.ts";
@@ -13,7 +14,7 @@ const definition = parseDefinition({ scope: "user" });
 const settings = (key = "one key for all the nodes") =>
   readSettings({ WINDOWSEAT_DATA_DIR: newFolder(), WINDOWSEAT_SECRET_KEY: key });
 const step = (op) => ({ op, fields: {}, url: "https://inn.example/private", at: 1, ms: 2 });
-const entry = (shown) => ({ tool: "browser_run", at: "", ms: 1, steps: [], shown, isError: false });
+const entry = (shown) => ({ tool: "browser_run", at: "", ms: 1, outcome: "done", steps: [], shown, isError: false });
 const run = (id, status) => ({
   run: {
     id,
@@ -21,12 +22,15 @@ const run = (id, status) => ({
     version: 1,
     thread: "t",
     status,
-    at: "",
+    at: "2026-01-01T00:00:00.000Z",
     ms: 1,
     done: 0,
     steps: 1,
     submitted: false,
     adaptations: [],
+    downloads: [],
+    outputs: {},
+    url: "",
   },
   job: "",
   begun: false,
@@ -62,6 +66,9 @@ async function startCluster() {
 
 afterAll(cleanUp);
 
+/** The order of Redis's records never goes back within a process, so neither may a test's clock. */
+let later = Date.now();
+
 // A cluster of one shard refuses a script whose keys do not share a slot, as a larger one does.
 describe.each([
   ["SQLite", async () => openSqliteStore(definition, settings())],
@@ -85,7 +92,7 @@ describe.each([
       code: "wrong_user",
     });
     expect([await store.threads.byId(one.threadId), await store.threads.byId("unknown")]).toEqual([one, undefined]);
-    const [browser] = await store.threads.browsers({ id: one.browserId });
+    const browser = await store.threads.browser(one.browserId);
     expect({ ...browser, threads: new Set(browser.threads) }).toEqual({
       id: two.browserId,
       name: "default",
@@ -93,8 +100,16 @@ describe.each([
       owner: "ann",
       threads: new Set([one.threadId, two.threadId]),
     });
-    expect([await store.threads.browsers({ unusedSince: 1 }), await store.threads.unusedSince(1)]).toEqual([[], []]);
-    expect(await store.threads.unusedSince(Date.now() + 1)).toContainEqual(one);
+  });
+
+  test("threads come by pages, the last used first, also where many share a millisecond", async () => {
+    await Promise.all(Array.from({ length: 30 }, () => held()));
+    const [all, paged] = [await store.threads.lastUsed("threads"), []];
+    for (let page; (page = await store.threads.lastUsed("threads", paged.at(-1), 4)).length > 0;) paged.push(...page);
+    expect(paged).toEqual(all);
+    expect(all.length).toBeGreaterThanOrEqual(30);
+    expect(all).toEqual(all.toSorted((a, b) => b.usedAt - a.usedAt));
+    expect(await store.threads.lastUsed("browsers", { usedAt: 1, id: "" })).toEqual([]);
   });
 
   test("a window comes back with its tabs, and its ids never go down", async () => {
@@ -119,13 +134,14 @@ describe.each([
       ["a", "click"],
     ])
       await store.steps.add(thread, callId, step(op));
-    expect([await store.steps.ofThread(thread), await store.steps.ofCall(thread, "a")]).toEqual([
+    await store.steps.written(thread);
+    expect([await store.steps.ofThread(thread), await store.steps.ofCalls(thread, ["a"])]).toEqual([
       ["goto", "fill", "click"].map(step),
       [step("click")],
     ]);
   });
 
-  test("a timeline keeps its last 500 entries, and gives them by pages", async () => {
+  test("a timeline keeps every entry, and gives them by pages", async () => {
     const thread = await held();
     const ids = [];
     for (let number = 0; number < 502; number++) ids.push(await store.timeline.add(thread, entry(`${number}`)));
@@ -136,7 +152,7 @@ describe.each([
       false,
       { ...entry("501"), id: ids[501], hasThumbnail: true },
     ]);
-    expect((await store.timeline.before(thread, ids[4])).map(({ shown }) => shown)).toEqual(["2", "3"]);
+    expect((await store.timeline.before(thread, ids[4])).map(({ shown }) => shown)).toEqual(["0", "1", "2", "3"]);
     expect(await store.timeline.thumbnail(thread, ids[501])).toEqual(Buffer.of(255, 0));
   });
 
@@ -208,11 +224,34 @@ describe.each([
     await downloads.erase();
     await store.threads.delete([thread], thread.browserId);
     expect([
-      await store.threads.browsers({ id: thread.browserId }),
-      await store.steps.ofCall(thread, "a"),
+      await store.threads.browser(thread.browserId),
+      await store.steps.ofCalls(thread, ["a"]),
       await store.procedureRuns.named("book", 5),
-    ]).toEqual([[], [], []]);
+    ]).toEqual([undefined, [], []]);
     await expect(downloads.read("bill.pdf")).rejects.toMatchObject({ code: "not_found" });
+  });
+
+  test("old results, steps, entries and runs expire in a thread that stays in use", async () => {
+    const thread = await held();
+    onTestFinished(() => void vi.useRealTimers());
+    async function work(id) {
+      vi.useFakeTimers({ toFake: ["Date"], now: (later += 2 * KEPT.callMs) });
+      await store.calls.begin(thread, id, "digest");
+      await store.steps.add(thread, id, step(id));
+      await store.timeline.add(thread, entry(id));
+      const record = run(id, "failed");
+      await store.procedureRuns.save(thread, id, { ...record, run: { ...record.run, at: new Date().toISOString() } });
+    }
+    await work("old");
+    await work("new");
+    await store.deleteOld(Date.now() - KEPT.callMs);
+    vi.useRealTimers();
+    expect({
+      calls: [await store.calls.find(thread, "old"), await store.calls.find(thread, "new")],
+      steps: (await store.steps.ofThread(thread)).map(({ op }) => op),
+      entries: (await store.timeline.before(thread)).map(({ shown }) => shown),
+      runs: (await store.procedureRuns.named("book", 5)).map((record) => record.run.id),
+    }).toEqual({ calls: [undefined, { digest: "digest" }], steps: ["new"], entries: ["new"], runs: ["new"] });
   });
 });
 
@@ -244,11 +283,38 @@ test("a node with another key, with newer data or with a faulty URL does not sta
   await expect(openRedisStore(url, definition, settings("another key altogether"))).rejects.toMatchObject({
     code: "wrong_key",
   });
-  await (await admin(port)).set("windowseat:format", 2);
-  await expect(open(url)).rejects.toThrow("format version 2");
+  await (await admin(port)).set("windowseat:format", 3);
+  await expect(open(url)).rejects.toThrow("format version 3");
   await expect(open("redis+sentinel://:hunter2@127.0.0.1:1")).rejects.toThrow(
     /^WINDOWSEAT_REDIS_URL has to be (?!.*hunter2)/,
   );
+});
+
+test("what the first release kept in Redis opens whole, also when two nodes start at once", async () => {
+  const { url, port } = await startRedis();
+  const redis = await admin(port);
+  for (const [command, ...args] of releasedRedis()) await redis.call(command, ...args);
+  const [store] = await Promise.all([open(url), open(url)]);
+  const thread = await store.threads.byId("old");
+  const entries = await store.timeline.before(thread);
+  expect({
+    steps: (await store.steps.ofThread(thread)).map(({ op }) => op),
+    ofCall: (await store.steps.ofCalls(thread, ["second"])).map(({ op }) => op),
+    result: (await store.calls.find(thread, "second")).result.text,
+    entries: entries.map(({ outcome }) => outcome),
+    thumbnail: (await store.timeline.thumbnail(thread, entries[0].id)).toString("hex", 0, 2),
+    tabs: (await store.threads.windowOf(thread)).tabs,
+  }).toEqual({
+    steps: ["goto", "fill", "click", "click"],
+    ofCall: ["fill", "click"],
+    result: expect.stringContaining("Hello, Ann"),
+    entries: ["done", "done", "failed"],
+    thumbnail: "ffd8",
+    tabs: [expect.stringContaining("127.0.0.1")],
+  });
+  using _ = await store.lease(thread.browserId);
+  await store.threads.delete([thread]);
+  expect(await redis.keys(`*${thread.key}*`)).toEqual([]);
 });
 
 test("a TLS URL with a password works", async () => {

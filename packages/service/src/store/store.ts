@@ -2,7 +2,7 @@
 import type { BrowserInfo, Caller, RecordedStep, ServiceEvent, TimelineEntry, ToolResult } from "@windowseat/protocol";
 import type { ProfileStore, Vault } from "@windowseat/sandbox";
 import type { Downloads } from "./downloads.ts";
-import type { EntryBody, HandoffRecord, KeyRecord, RunRecord, SavedWindow, Thread } from "./records.ts";
+import type { EntryBody, HandoffRecord, KeyRecord, RunRecord, SavedWindow, Summary, Thread, Use } from "./records.ts";
 
 /** SQLite is synchronous and Redis is not, so callers await either. */
 type Answer<T = void> = T | Promise<T>;
@@ -13,9 +13,11 @@ export interface Threads {
   claim(caller: Caller): Answer<Thread>;
   byId(threadId: string): Answer<Thread | undefined>;
   ofBrowser(browserId: string): Answer<Thread[]>;
-  unusedSince(time: number): Answer<Thread[]>;
-  /** The last used first. */
-  browsers(which?: { unusedSince?: number; id?: string }): Answer<Omit<BrowserInfo, "state">[]>;
+  byKey(key: string): Answer<Thread | undefined>;
+  /** By falling time of use and then falling id, from just past `after`. */
+  lastUsed(kind: "browsers" | "threads", after?: Use, limit?: number): Answer<Use[]>;
+  browser(id: string): Answer<Omit<BrowserInfo, "state"> | undefined>;
+  usedAt(browserId: string): Answer<number | undefined>;
   /** The tunnel of the last client that called with one. It is kept for as long as the browser is. */
   tunnelOf(browserId: string): Answer<string | undefined>;
   setTunnel(browserId: string, tunnel: string): Answer;
@@ -30,23 +32,27 @@ export interface Threads {
 export interface CallLog {
   find(thread: Thread, callId: string): Answer<{ digest: string; result?: ToolResult } | undefined>;
   begin(thread: Thread, callId: string, digest: string): Answer;
-  /** Does nothing for a call that has not begun. */
+  /** Has no effect for a call that has not begun. */
   finish(thread: Thread, callId: string, result: ToolResult): Answer;
-  deleteOld(): Answer;
 }
 
 /** Every action, whatever asked for it, oldest first. */
 export interface Steps {
+  /** A store may hold the step back for a moment, to send it with the browser's next write. */
   add(thread: Thread, callId: string, step: RecordedStep): Answer;
-  ofCall(thread: Thread, callId: string): Answer<RecordedStep[]>;
+  /** Resolves once every step that was added would survive a crash. */
+  written(thread: Thread): Answer;
+  ofCalls(thread: Thread, callIds: string[]): Answer<RecordedStep[]>;
   ofThread(thread: Thread): Answer<RecordedStep[]>;
 }
 
-/** What each of a thread's latest calls did and showed, for a person to look back on. */
+/** What each of a thread's calls did and showed, for a person to look back on. */
 export interface Timeline {
   /** Gives the entry's id; undefined if the thread has been erased meanwhile. */
   add(thread: Thread, body: EntryBody): Answer<number | undefined>;
-  setThumbnail(thread: Thread, id: number, jpeg: Uint8Array): Answer;
+  summaryOf(thread: Thread): Answer<Summary>;
+  changeSummary(thread: Thread, change: (summary: Summary) => Summary): Answer;
+  setThumbnail(thread: Thread, id: number, picture: Uint8Array): Answer;
   before(thread: Thread, id?: number): Answer<Omit<TimelineEntry, "tokens">[]>;
   thumbnail(thread: Thread, id: number): Answer<Uint8Array | undefined>;
 }
@@ -109,6 +115,8 @@ export interface Store {
   broadcast(event: ServiceEvent): void;
   /** With no event, the listener is told only that a handoff has opened or ended. */
   onBroadcast(listener: (event?: ServiceEvent) => void): void;
+  /** Deletes calls' results after a day, and the steps, timeline entries and runs from before `time`. */
+  deleteOld(time: number): Answer;
   /** Rejects with `store_unavailable`. */
   ping(): Answer;
   close(): Answer;

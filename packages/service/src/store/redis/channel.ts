@@ -3,6 +3,9 @@ import { z } from "zod";
 import type { Connection } from "./connection.ts";
 import type { Space } from "./space.ts";
 
+/** Long enough for a call's thumbnail to be told with the call. */
+const LONGEST_WAIT_MS = 600;
+
 /** To and from the other nodes. Nothing is kept, so what cannot be sent is dropped. */
 export interface Channel<Message> {
   send: (message: Message) => void;
@@ -18,6 +21,28 @@ async function subscribe(listening: Connection, channel: string): Promise<void> 
   const retrying = { retries: Infinity, minTimeout: 250, maxTimeout: 2000, unref: true };
   const shouldRetry = (): boolean => listening.status !== "end";
   await once().catch(() => void pRetry(once, { ...retrying, shouldRetry }).catch(() => {}));
+}
+
+/** Sends messages in lists. Those that `canWait` wait a moment for others. */
+export function batching<Message>(
+  { send, listen }: Channel<Message[]>,
+  canWait: (message: Message) => boolean,
+): Channel<Message> {
+  const waiting: Message[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  function flush(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    send(waiting.splice(0));
+  }
+  return {
+    send(message) {
+      waiting.push(message);
+      if (canWait(message)) timer ??= setTimeout(flush, LONGEST_WAIT_MS).unref();
+      else flush();
+    },
+    listen: (listener) => listen((messages) => messages.forEach((message) => listener(message))),
+  };
 }
 
 export async function openChannel<Message>(

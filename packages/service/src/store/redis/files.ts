@@ -3,20 +3,20 @@ import type { ProfileStore } from "@windowseat/sandbox";
 import type { DownloadPlace } from "../downloads.ts";
 import type { Thread } from "../records.ts";
 import { answerOf } from "./connection.ts";
-import type { Write } from "./leases.ts";
 import { tick, type Space } from "./space.ts";
+import type { Write } from "./write-batch.ts";
 
-export function redisProfiles({ redis, bulk, keys, leases }: Space): ProfileStore {
+export function redisProfiles({ bulk, keys, leases }: Space): ProfileStore {
   return {
     hold: (id) => leases.hold(id),
     read: async (id, file) => (await answerOf(bulk.getBuffer(keys.browser(id, file)))) ?? undefined,
     write: (id, file, sealed) =>
-      leases.write(id, [["SET", keys.browser(id, file), sealed]], file === "profile" ? bulk : redis),
-    erase: (id) =>
-      leases.write(id, [
-        ["UNLINK", keys.browser(id, "profile")],
-        ["UNLINK", keys.browser(id, "journal")],
-      ]),
+      leases.write(id, [["SET", keys.browser(id, file), sealed]], file === "journal" ? undefined : bulk),
+    erase: (id, files) =>
+      leases.write(
+        id,
+        files.map((file): Write => ["UNLINK", keys.browser(id, file)]),
+      ),
   };
 }
 

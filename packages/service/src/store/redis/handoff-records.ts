@@ -2,14 +2,14 @@ import { z } from "zod";
 import { bodyOf, handoffHeadSchema, threadSchema, type HandoffRecord, type Thread } from "../records.ts";
 import type { HandoffRecords } from "../store.ts";
 import { answerOf } from "./connection.ts";
-import type { Write } from "./leases.ts";
 import { jsonOf, type Space } from "./space.ts";
+import type { Write } from "./write-batch.ts";
 
 const storedSchema = handoffHeadSchema.extend({ body: z.base64() });
 type Stored = z.infer<typeof storedSchema>;
 
 /** Only the newest of a thread can be open. Changes read and then write, which the lease and the window's turn make safe. */
-export function redisHandoffRecords({ redis, keys, leases, seals }: Space): HandoffRecords {
+export function redisHandoffRecords({ redis, keys, leases, seals, headOf }: Space): HandoffRecords {
   const open = keys.index("handoffs");
   const stored = (thread: Thread, id: string): Promise<Stored | undefined> =>
     jsonOf(storedSchema, redis.hget(keys.thread(thread, "handoffs"), id));
@@ -17,7 +17,7 @@ export function redisHandoffRecords({ redis, keys, leases, seals }: Space): Hand
     found && { ...handoffHeadSchema.parse(found), ...seals.handoff.read(Buffer.from(found.body, "base64")), thread };
 
   async function newest(thread: Thread, evenIfReported: boolean): Promise<Stored | undefined> {
-    const [id, reported] = await answerOf(redis.hmget(keys.thread(thread, "window"), "handoff", "reported"));
+    const { handoff: id, reported } = await headOf(thread);
     return id && (evenIfReported || id !== reported) ? stored(thread, id) : undefined;
   }
 
@@ -59,14 +59,16 @@ export function redisHandoffRecords({ redis, keys, leases, seals }: Space): Hand
         Promise.all([redis.set(keys.pointer("handoff", id), JSON.stringify(thread)), redis.zadd(open, expiresAt, id)]),
       );
       await write(record, true);
+      (await headOf(thread)).handoff = id;
     },
     async update(record) {
       if ((await stored(record.thread, record.id))?.state === "open") await write(record);
     },
     async markReported(thread) {
       const last = await newest(thread, false);
-      if (last && last.state !== "open")
-        await leases.write(thread.browserId, [["HSET", keys.thread(thread, "window"), "reported", last.id]]);
+      if (!last || last.state === "open") return;
+      await leases.write(thread.browserId, [["HSET", keys.thread(thread, "window"), "reported", last.id]]);
+      (await headOf(thread)).reported = last.id;
     },
   };
 }

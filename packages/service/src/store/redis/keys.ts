@@ -1,6 +1,10 @@
+import type { SealedFile } from "@windowseat/sandbox";
 import { digest, type Thread } from "../records.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+/** `trimmed` has, for each thread, when its old records were last deleted. */
+type Index = "browsers" | "threads" | "trimmed" | "handoffs" | "nodes" | "keys" | "erasures";
 
 /**
  * All that is written under a browser's lease has `{browserId}` in its key. Redis Cluster keeps those keys on one
@@ -14,9 +18,7 @@ export class Keys {
     this.#prefix = `windowseat:${digest(browserName).slice(0, 8)}`;
   }
 
-  index(
-    name: "browsers" | "threads" | "handoffs" | "nodes" | "events" | "tunnels" | "key-check" | "keys" | "erasures",
-  ): string {
+  index(name: Index | "events" | "tunnels" | "key-check" | "migrated"): string {
     return `${this.#prefix}:${name}`;
   }
 
@@ -25,7 +27,7 @@ export class Keys {
     return `${this.#prefix}:${kind}:${digest(id)}`;
   }
 
-  browser(id: string, part: "lease" | "owner" | "tunnel" | "threads" | "profile" | "journal"): string {
+  browser(id: string, part: "lease" | "holder" | "owner" | "tunnel" | "threads" | SealedFile): string {
     return `${this.#prefix}:{${id}}:${part}`;
   }
 
@@ -33,18 +35,15 @@ export class Keys {
     return `${this.#prefix}:{${browserId}}:${key}:${part}`;
   }
 
-  /** One key for each call, listed in the sorted set of that part. */
-  call(thread: Thread, part: "calls" | "steps", callId: string): string {
-    return `${this.thread(thread, part)}:${digest(callId)}`;
+  thumbnail(thread: Thread, entry: number): string {
+    return `${this.thread(thread, "timeline")}:${entry}`;
   }
 }
 
 export const THREAD_PARTS = [
   "window",
-  "calls",
-  "steps",
+  "step-log",
   "timeline",
-  "thumbnails",
   "handoffs",
   "runs",
   "downloads",

@@ -30,7 +30,8 @@ export class Nodes {
     this.#space.leases.nodeUrl = url;
     this.#capacity = capacity;
     // A beat that is missed shows in readiness, and in the calls that fail.
-    this.#beating = setInterval(() => void this.#beat().catch(() => {}), BEAT_MS).unref();
+    const beat = (): void => void this.#beat().catch(() => this.#space.leases.noteOutage());
+    this.#beating = setInterval(beat, BEAT_MS).unref();
     await this.#beat();
   }
 

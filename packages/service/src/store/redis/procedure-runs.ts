@@ -1,9 +1,30 @@
 import { digest, KEPT, type RunRecord, type Thread } from "../records.ts";
 import type { ProcedureRuns } from "../store.ts";
 import { answerOf } from "./connection.ts";
-import { tick, type Space } from "./space.ts";
+import { fieldsOf, tick, type Space } from "./space.ts";
 
-export function redisProcedureRuns({ redis, keys, leases, seals }: Space): ProcedureRuns {
+const LONGEST_ID_BYTES = 64;
+
+/** Nothing writes a run this old, so it can be deleted without its browser's lease. */
+async function deleteRun({ redis }: Space, index: string, key: string, id: string): Promise<void> {
+  const call = await answerOf(redis.hget(key, `call of ${id}`));
+  await answerOf(redis.hdel(key, id, `call of ${id}`, ...(call ? [call] : [])));
+  await answerOf(redis.zrem(index, `${key} ${id}`));
+}
+
+export async function deleteRunsBefore(space: Space, thread: Thread, time: number): Promise<void> {
+  const { keys, seals } = space;
+  const key = keys.thread(thread, "runs");
+  for await (const [field, value] of fieldsOf(space, key)) {
+    // The other fields hold the id of a run or a call, which is shorter than anything sealed.
+    if (value.length <= LONGEST_ID_BYTES) continue;
+    const { name, at } = seals.run.read(value).run;
+    if (Date.parse(at) < time) await deleteRun(space, keys.pointer("runs", name), key, field);
+  }
+}
+
+export function redisProcedureRuns(space: Space): ProcedureRuns {
+  const { redis, keys, leases, seals } = space;
   async function read(key: string, id: string | null | undefined): Promise<RunRecord | undefined> {
     const sealed = id ? await answerOf(redis.hgetBuffer(key, id)) : null;
     return sealed ? seals.run.read(sealed) : undefined;
@@ -12,13 +33,10 @@ export function redisProcedureRuns({ redis, keys, leases, seals }: Space): Proce
     const key = keys.thread(thread, "runs");
     return read(key, await answerOf(redis.hget(key, alias)));
   }
-  /** Nothing writes a run this old, so it can be deleted without its browser's lease. */
   async function deleteOldest(index: string): Promise<void> {
     for (const place of await answerOf(redis.zrange(index, 0, -KEPT.runs - 1))) {
       const [key = "", id = ""] = place.split(" ");
-      const call = await answerOf(redis.hget(key, `call of ${id}`));
-      await answerOf(redis.hdel(key, id, `call of ${id}`, ...(call ? [call] : [])));
-      await answerOf(redis.zrem(index, place));
+      await deleteRun(space, index, key, id);
     }
   }
   return {

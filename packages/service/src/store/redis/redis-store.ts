@@ -11,19 +11,23 @@ import { z } from "zod";
 import { Downloads } from "../downloads.ts";
 import { Seals } from "../records.ts";
 import type { Store } from "../store.ts";
-import { redisCallLog, redisSteps, redisTimeline } from "./calls.ts";
-import { openChannel, type Channel } from "./channel.ts";
+import { redisCallLog, redisSteps } from "./calls.ts";
+import { batching, openChannel, type Channel } from "./channel.ts";
 import { answerOf, connect, type Connection } from "./connection.ts";
+import { deleteOld } from "./delete-old.ts";
 import { redisExpiringRecords } from "./expiring-records.ts";
 import { redisDownloads, redisProfiles } from "./files.ts";
 import { redisHandoffRecords } from "./handoff-records.ts";
 import { FORMAT, Keys } from "./keys.ts";
 import { Leases } from "./leases.ts";
 import { requireNoEviction } from "./memory.ts";
+import { migrate } from "./migration.ts";
 import { Nodes } from "./nodes.ts";
 import { redisProcedureRuns } from "./procedure-runs.ts";
 import type { Space } from "./space.ts";
+import { threadHeads } from "./thread-heads.ts";
 import { redisThreads } from "./threads.ts";
+import { redisTimeline } from "./timeline.ts";
 
 const COMMAND_MS = 2000;
 const BULK_MS = 60_000;
@@ -44,12 +48,13 @@ async function requireOwnData({ redis, keys, seals }: Space): Promise<void> {
     return (await answerOf(redis.getBuffer(key))) ?? Buffer.alloc(0);
   }
   const format = (await firstValue(keys.format, String(FORMAT))).toString();
-  if (format !== String(FORMAT)) {
+  if (!(Number(format) <= FORMAT)) {
     const message = `The data in Redis has format version ${format}, which this Windowseat does not know, and is left as it is. Upgrade Windowseat.`;
     throw new WindowseatError("damaged", message);
   }
   const check = seals.json("the data in Redis", z.literal(true));
   check.read(await firstValue(keys.index("key-check"), check.write(true)));
+  if (Number(format) < FORMAT) await answerOf(redis.set(keys.format, FORMAT));
 }
 
 export async function openRedisStore(
@@ -73,20 +78,26 @@ export async function openRedisStore(
   const disconnect = (): void => connections.forEach((connection) => connection.disconnect());
   try {
     const [redis, keys] = [await open(COMMAND_MS), new Keys(definition.name)];
-    const leases = new Leases(redis, keys);
-    const space = { redis, bulk: await open(BULK_MS), keys, leases, seals: new Seals(vault) };
+    const [leases, seals] = [new Leases(redis, keys), new Seals(vault)];
+    const headOf = threadHeads(redis, keys, leases, seals);
+    const space = { redis, bulk: await open(BULK_MS), keys, leases, seals, headOf };
+    const threads = redisThreads(space, definition);
     await requireNoEviction(redis);
     await requireOwnData(space);
+    await migrate(space, threads);
     const nodes = new Nodes(space);
     const listening = await open(COMMAND_MS);
-    const events = await openChannel(space, listening, "events", serviceEventSchema);
+    const events = batching(
+      await openChannel(space, listening, "events", z.array(serviceEventSchema)),
+      ({ type }) => type === "call" || type === "timeline",
+    );
     return {
       vault,
       leases,
       nodes,
       keys: redisExpiringRecords(space, "keys", space.seals.key),
       erasures: redisExpiringRecords(space, "erasures", space.seals.entry),
-      threads: redisThreads(space, definition),
+      threads,
       calls: redisCallLog(space),
       steps: redisSteps(space),
       timeline: redisTimeline(space),
@@ -96,6 +107,7 @@ export async function openRedisStore(
       profiles: redisProfiles(space),
       lease: (id) => leases.hold(id),
       isElsewhere: async (id) => !leases.has(id) && (await leases.holderOf(id)) !== undefined,
+      deleteOld: (time) => deleteOld(space, threads, time),
       async ping() {
         await answerOf(redis.ping());
       },

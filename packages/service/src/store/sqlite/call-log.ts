@@ -39,8 +39,4 @@ export class SqlCallLog implements CallLog {
       callId,
     );
   }
-
-  deleteOld(): void {
-    this.#sql.run("DELETE FROM calls WHERE beganAt <= ?", Date.now() - KEPT.callMs);
-  }
 }

@@ -1,32 +1,27 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseDefinition, readSettings } from "@windowseat/protocol";
-import Database from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { Vault } from "@windowseat/sandbox";
+import { afterAll, expect, test } from "vitest";
+import { cleanUp } from "../../../../../test/support/command.ts";
+import { RELEASED, releasedProject } from "../../../../../test/support/released-data.ts";
 import { openSqliteStore } from "./sqlite-store.ts";
 
-test("a database of version 1 opens with its steps, and gains the table of runs", async () => {
-  const dataDir = mkdtempSync(join(tmpdir(), "windowseat-test-"));
-  onTestFinished(() => rmSync(dataDir, { recursive: true }));
-  const open = () => openSqliteStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }));
-  const step = {
-    op: "click",
-    fields: {},
-    target: { role: "button", name: "Book" },
-    url: "https://inn.example/",
-    at: 1,
-    ms: 2,
-  };
-  const before = open();
-  const thread = await before.threads.claim({ threadId: "old" });
-  await before.steps.add(thread, "call", step);
-  await before.close();
-  new Database(join(dataDir, "windowseat.db"))
-    .exec("DROP TABLE procedureRuns; DROP TABLE tunnels; PRAGMA user_version = 1")
-    .close();
+afterAll(cleanUp);
 
-  const after = open();
-  expect([await after.steps.ofThread(thread), await after.procedureRuns.named("book", 1)]).toEqual([[step], []]);
-  await after.close();
+test("the first release's database opens whole, and its records expire by their thread's last use", async () => {
+  const dataDir = join(releasedProject(), ".windowseat");
+  const vault = new Vault(readFileSync(join(dataDir, "secret-key"), "utf8").trim());
+  const store = openSqliteStore(parseDefinition({}), readSettings({ WINDOWSEAT_DATA_DIR: dataDir }), vault);
+  const [{ id, usedAt }] = await store.threads.lastUsed("threads");
+  const thread = await store.threads.byKey(id);
+  const kept = async () => [await store.steps.ofThread(thread), await store.timeline.before(thread)];
+  await store.deleteOld(usedAt);
+  expect(await kept()).toMatchObject([
+    [{ op: "goto" }],
+    [{ outcome: "done", shown: expect.stringContaining(RELEASED.text) }],
+  ]);
+  await store.deleteOld(usedAt + 1);
+  expect(await kept()).toEqual([[], []]);
+  await store.close();
 });

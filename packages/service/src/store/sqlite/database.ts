@@ -36,7 +36,20 @@ const MIGRATIONS = [
   `CREATE TABLE tunnels (browserId TEXT PRIMARY KEY REFERENCES browsers ON DELETE CASCADE, tunnel TEXT NOT NULL);`,
   `CREATE TABLE records (
      kind TEXT NOT NULL, id TEXT NOT NULL, expiresAt INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, id));
-   CREATE INDEX recordsByExpiry ON records (expiresAt);`,
+   CREATE INDEX recordsByExpiry ON records (expiresAt);
+   ALTER TABLE threads ADD COLUMN summary BLOB;
+   CREATE INDEX threadsByUse ON threads (usedAt, key);
+   DROP INDEX browsersByUse;
+   CREATE INDEX browsersByUse ON browsers (name, usedAt, id);
+   ALTER TABLE steps ADD COLUMN at INTEGER;
+   ALTER TABLE timeline ADD COLUMN at INTEGER;
+   ALTER TABLE procedureRuns ADD COLUMN at INTEGER;
+   UPDATE steps SET at = (SELECT usedAt FROM threads WHERE key = thread);
+   UPDATE timeline SET at = (SELECT usedAt FROM threads WHERE key = thread);
+   UPDATE procedureRuns SET at = (SELECT usedAt FROM threads WHERE key = thread);
+   CREATE INDEX stepsByAge ON steps (at);
+   CREATE INDEX timelineByAge ON timeline (at);
+   CREATE INDEX procedureRunsByAge ON procedureRuns (at);`,
 ];
 
 export type Row = Record<string, string | number | Buffer | null>;

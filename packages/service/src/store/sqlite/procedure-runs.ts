@@ -25,12 +25,13 @@ export class SqlProcedureRuns implements ProcedureRuns {
   save({ key }: Thread, callId: string, record: RunRecord): void {
     const { id, name } = record.run;
     this.#sql.run(
-      `INSERT INTO procedureRuns SELECT ?, key, ?, ?, ? FROM threads WHERE key = ?
+      `INSERT INTO procedureRuns SELECT ?, key, ?, ?, ?, ? FROM threads WHERE key = ?
        ON CONFLICT DO UPDATE SET body = excluded.body`,
       id,
       callId,
       name,
       this.#seals.run.write(record),
+      Date.now(),
       key,
     );
     this.#sql.run(

@@ -7,6 +7,7 @@ import type { Store } from "../store.ts";
 import { SqlCallLog } from "./call-log.ts";
 import { changeFile } from "./change-file.ts";
 import { Sql } from "./database.ts";
+import { deleteOld } from "./delete-old.ts";
 import { downloadFolder } from "./download-folder.ts";
 import { sqlExpiringRecords } from "./expiring-records.ts";
 import { SqlHandoffRecords } from "./handoff-records.ts";
@@ -34,6 +35,7 @@ export function openSqliteStore(definition: Definition, settings: Settings, vaul
     isElsewhere: () => false,
     broadcast: changes.broadcast,
     onBroadcast: changes.onBroadcast,
+    deleteOld: (time) => deleteOld(sql, time),
     ping() {},
     close() {
       changes[Symbol.dispose]();

@@ -17,16 +17,20 @@ export class SqlSteps implements Steps {
 
   add({ key }: Thread, callId: string, step: RecordedStep): void {
     this.#sql.run(
-      "INSERT INTO steps (thread, callId, body) SELECT key, ?, ? FROM threads WHERE key = ?",
+      "INSERT INTO steps (thread, at, callId, body) SELECT key, ?, ?, ? FROM threads WHERE key = ?",
+      Date.now(),
       callId,
       this.#seals.step.write(step),
       key,
     );
   }
 
-  ofCall({ key }: Thread, callId: string): RecordedStep[] {
+  written(): void {}
+
+  ofCalls({ key }: Thread, callIds: string[]): RecordedStep[] {
+    const query = "SELECT body FROM steps WHERE thread = ? AND callId IN (SELECT value FROM json_each(?)) ORDER BY id";
     return stepRows
-      .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? AND callId = ? ORDER BY id", key, callId))
+      .parse(this.#sql.all(query, key, JSON.stringify(callIds)))
       .map(({ body }) => this.#seals.step.read(body));
   }
 

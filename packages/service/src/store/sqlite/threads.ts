@@ -9,6 +9,7 @@ import {
   type SavedWindow,
   type Seals,
   type Thread,
+  type Use,
 } from "../records.ts";
 import type { Threads } from "../store.ts";
 import type { Sql } from "./database.ts";
@@ -19,9 +20,14 @@ const browserRows = z.array(
     name: z.string(),
     scope: z.enum(["thread", "user"]),
     owner: z.string(),
-    threads: z.string(),
+    threads: z
+      .string()
+      .transform((list): unknown => JSON.parse(list))
+      .pipe(z.array(z.string())),
   }),
 );
+const useRows = z.array(z.object({ id: z.string(), usedAt: z.number() }));
+const threadRows = z.array(threadSchema);
 const tunnelRows = z.array(z.object({ tunnel: z.string() }));
 const windowRows = z.array(z.object({ nextId: z.number(), tabs: blob.nullable() }));
 
@@ -37,27 +43,34 @@ export class SqlThreads implements Threads {
   }
 
   #select(where: string, ...values: (string | number)[]): Thread[] {
-    return z
-      .array(threadSchema)
-      .parse(
-        this.#sql.all(
-          `SELECT threads.* FROM threads JOIN browsers ON id = browserId WHERE name = ? AND ${where}`,
-          this.#definition.name,
-          ...values,
-        ),
-      );
+    const query = `SELECT key, browserId, threadId, userId FROM threads CROSS JOIN browsers ON id = browserId WHERE name = ? AND ${where}`;
+    return threadRows.parse(this.#sql.all(query, this.#definition.name, ...values));
   }
 
   byId(threadId: string): Thread | undefined {
-    return this.#select("key = ?", digest(this.#definition.name, threadId))[0];
+    return this.byKey(digest(this.#definition.name, threadId));
   }
 
   ofBrowser(browserId: string): Thread[] {
     return this.#select("browserId = ?", browserId);
   }
 
-  unusedSince(time: number): Thread[] {
-    return this.#select("threads.usedAt < ?", time);
+  byKey(key: string): Thread | undefined {
+    return this.#select("key = ?", key)[0];
+  }
+
+  lastUsed(kind: "browsers" | "threads", after: Use = { id: "", usedAt: Infinity }, limit = -1): Use[] {
+    const query =
+      kind === "browsers"
+        ? "SELECT id, usedAt FROM browsers WHERE name = ? AND (usedAt, id) < (?, ?) ORDER BY usedAt DESC, id DESC LIMIT ?"
+        : `SELECT key AS id, threads.usedAt FROM threads CROSS JOIN browsers ON browsers.id = browserId
+           WHERE name = ? AND (threads.usedAt, key) < (?, ?) ORDER BY threads.usedAt DESC, key DESC LIMIT ?`;
+    return useRows.parse(this.#sql.all(query, this.#definition.name, after.usedAt, after.id, limit));
+  }
+
+  usedAt(browserId: string): number | undefined {
+    const query = "SELECT id, usedAt FROM browsers WHERE name = ? AND id = ?";
+    return useRows.parse(this.#sql.all(query, this.#definition.name, browserId))[0]?.usedAt;
   }
 
   claim(caller: Caller): Thread {
@@ -121,17 +134,14 @@ export class SqlThreads implements Threads {
     );
   }
 
-  browsers({ unusedSince = Infinity, id }: { unusedSince?: number; id?: string } = {}): Omit<BrowserInfo, "state">[] {
+  browser(id: string): Omit<BrowserInfo, "state"> | undefined {
     const rows = this.#sql.all(
       `SELECT id, name, scope, owner, (SELECT json_group_array(threadId) FROM threads WHERE browserId = id) AS threads
-       FROM browsers WHERE name = ? AND usedAt < ? AND id = coalesce(?, id) ORDER BY usedAt DESC`,
+       FROM browsers WHERE name = ? AND id = ?`,
       this.#definition.name,
-      unusedSince,
-      id ?? null,
+      id,
     );
-    return browserRows
-      .parse(rows)
-      .map((row) => ({ ...row, threads: z.array(z.string()).parse(JSON.parse(row.threads)) }));
+    return browserRows.parse(rows)[0];
   }
 
   delete(threads: Thread[], browserId?: string): void {

@@ -1,10 +1,12 @@
 import type { TimelineEntry } from "@windowseat/protocol";
 import { z } from "zod";
-import { blob, KEPT, TIMELINE_PAGE, type EntryBody, type Seals, type Thread } from "../records.ts";
+import { blob, NO_SUMMARY, TIMELINE_PAGE, type EntryBody, type Seals, type Summary, type Thread } from "../records.ts";
 import type { Timeline } from "../store.ts";
 import type { Sql } from "./database.ts";
 
 const entryRows = z.array(z.object({ id: z.number(), body: blob, hasThumbnail: z.number() }));
+const idRows = z.array(z.object({ id: z.number() }));
+const summaryRows = z.array(z.object({ summary: blob.nullable() }));
 
 export class SqlTimeline implements Timeline {
   readonly #sql: Sql;
@@ -16,24 +18,27 @@ export class SqlTimeline implements Timeline {
   }
 
   add({ key }: Thread, body: EntryBody): number | undefined {
-    return this.#sql.transaction(() => {
-      this.#sql.run(
-        "DELETE FROM timeline WHERE thread = ? AND id <= (SELECT id FROM timeline WHERE thread = ? ORDER BY id DESC LIMIT 1 OFFSET ?)",
-        key,
-        key,
-        KEPT.timelineEntries - 1,
-      );
-      const added = this.#sql.all(
-        "INSERT INTO timeline (thread, body) SELECT key, ? FROM threads WHERE key = ? RETURNING id",
-        this.#seals.entry.write(body),
-        key,
-      );
-      return z.array(z.object({ id: z.number() })).parse(added)[0]?.id;
-    });
+    const added = this.#sql.all(
+      "INSERT INTO timeline (thread, at, body) SELECT key, ?, ? FROM threads WHERE key = ? RETURNING id",
+      Date.now(),
+      this.#seals.entry.write(body),
+      key,
+    );
+    return idRows.parse(added)[0]?.id;
   }
 
-  setThumbnail(_: Thread, id: number, jpeg: Uint8Array): void {
-    this.#sql.run("UPDATE timeline SET thumbnail = ? WHERE id = ?", this.#seals.thumbnail.write(jpeg), id);
+  summaryOf({ key }: Thread): Summary {
+    const [row] = summaryRows.parse(this.#sql.all("SELECT summary FROM threads WHERE key = ?", key));
+    return row?.summary ? this.#seals.summary.read(row.summary) : NO_SUMMARY;
+  }
+
+  changeSummary(thread: Thread, change: (summary: Summary) => Summary): void {
+    const sealed = this.#seals.summary.write(change(this.summaryOf(thread)));
+    this.#sql.run("UPDATE threads SET summary = ? WHERE key = ?", sealed, thread.key);
+  }
+
+  setThumbnail(_: Thread, id: number, picture: Uint8Array): void {
+    this.#sql.run("UPDATE timeline SET thumbnail = ? WHERE id = ?", this.#seals.thumbnail.write(picture), id);
   }
 
   before({ key }: Thread, id = Number.MAX_SAFE_INTEGER): Omit<TimelineEntry, "tokens">[] {
