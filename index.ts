@@ -91,6 +91,12 @@ export interface Browser {
     params?: Record<string, string>,
     options?: CallOptions,
   ): Promise<string>;
+  /**
+   * An address at which your own Playwright, Puppeteer or Stagehand code drives the caller's browser, with its logins.
+   * Dial it within a minute, and never give it to a model.
+   * @example await chromium.connectOverCDP((await browser.connect({ threadId: "t1", userId: "ann" })).cdpUrl)
+   */
+  connect(caller: Caller, options?: CallOptions): Promise<{ cdpUrl: string; expiresAt: string }>;
   /** Saves logins and stops the browsers of this process. A later call starts afresh. */
   close(): Promise<void>;
 }
@@ -134,6 +140,7 @@ export function defineBrowser(options: BrowserOptions = {}): Browser {
         return service().runProcedure({ threadId, userId, name, params, files, callId }, signal);
       },
     procedureTools: (names, { signal } = {}) => agent.procedureTools(binding, names, signal),
+    connect: async ({ threadId, userId }, { signal } = {}) => service().connect({ threadId, userId }, signal),
     download: async ({ threadId, userId }, name, { signal } = {}) =>
       service().download({ threadId, userId, name }, signal),
     async saveProcedure(name, { status, evidence, thread, calls }, params = {}, { signal } = {}) {
@@ -152,6 +159,8 @@ export function defineBrowser(options: BrowserOptions = {}): Browser {
   };
   bindings.set(browser, binding);
   services.set(browser, service);
+  // Whatever fails here fails the first call too, which says why.
+  agent.serveOpenLinks(service).catch(() => {});
   return browser;
 }
 

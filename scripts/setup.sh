@@ -144,6 +144,13 @@ need_applications() {
   has micromamba || ask_for "micromamba is not installed." '"${SHELL}" <(curl -L micro.mamba.pm/install.sh)'
 }
 
+need_python() {
+  [ -x "$TOOLS/python/bin/python" ] && return
+  has micromamba || ask_for "micromamba is not installed." '"${SHELL}" <(curl -L micro.mamba.pm/install.sh)' || return
+  say "Installing Python and LangGraph from conda-forge into .tools/python"
+  quietly micromamba create --yes --prefix "$TOOLS/python" --file examples/bistro/python/environment.yml
+}
+
 build() {
   [ -d node_modules ] || say "Installing the dependencies"
   # The only script is "prepare", which would build a second time.

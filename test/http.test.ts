@@ -474,9 +474,11 @@ describe("the OpenAPI document", () => {
     const made = await send("POST /v1/keys", { name: "widget", kind: "user", userId: "ann" });
     await send("GET /v1/threads?user=ann&limit=1");
     await send("POST /v1/threads/spec/outcome", { userId: "ann", status: "succeeded", summary: "Pressed" });
+    await send("POST /v1/threads/moved/connect", {});
+    await send("POST /v1/threads/moved/logins", { storageState: await send("GET /v1/threads/moved/logins") });
     await send("GET /v1/keys");
     await send(`DELETE /v1/keys/${made.id}`);
-    expect(untried()).toEqual(["GET /v1/events", "POST /mcp"]);
+    expect(untried()).toEqual(["GET /v1/events", "POST /mcp", "GET /cdp/{token}"]);
   });
 });
 
@@ -498,7 +500,8 @@ test("metrics count what was done, and name nobody", async () => {
   expect(after).toMatchObject({
     'browsers{state="starting"}': 0,
     queue_length: 0,
-    'repairs_total{by="match"}': 1,
+    // The one repair was held for review, and only a run that succeeds counts its repairs.
+    'repairs_total{by="match"}': 0,
     'evictions_total{cause="requested"}': 2,
     'evictions_total{cause="crash"}': 0,
     'handoff_wait_seconds_count{state="declined"}': handoffs.filter(({ state }) => state === "declined").length,

@@ -37,7 +37,7 @@ afterAll(cleanUp);
 /** Written out here, so that a new route fails this test until somebody has decided who may use it. */
 const MAY_USE = {
   "backend user": [
-    /^POST \/v1\/threads\/x\/(tools\/x|cancel|close|tasks)$/,
+    /^POST \/v1\/threads\/x\/(tools\/x|cancel|close|tasks|outcome)$/,
     /^GET \/v1\/threads\/x\/(downloads\/x|handoffs|run)$/,
     /\/x\/start$/,
     /^ALL \/mcp$/,
@@ -48,12 +48,12 @@ const MAY_USE = {
     /^POST \/v1\/handoffs\/x\/end$/,
   ],
   "backend operator": [
-    /^GET \/v1\/(threads\/x\/export|procedures|procedures\/x\/(export|reviews)|browsers|events|openapi\.json)$/,
+    /^GET \/v1\/(threads|threads\/x\/export|procedures|procedures\/x\/(export|reviews)|browsers|events|openapi\.json)$/,
     /^POST \/v1\/(demonstrations|procedures\/x\/(teach|pin|hold|runs\/x\/(accept|reject)))$/,
     /^DELETE \/v1\/browsers\/x$/,
     /^GET \/metrics$/,
   ],
-  backend: [/^POST \/v1\/keys$/, /^DELETE \/v1\/keys\/x$/, /^GET \/tunnel\//],
+  backend: [/ \/v1\/threads\/x\/(connect|logins)$/, /^POST \/v1\/keys$/, /^DELETE \/v1\/keys\/x$/, /^GET \/tunnel\//],
   operator: [/ \/studio\//],
   "": [/^GET \/v1\/keys$/],
 };

@@ -68,6 +68,16 @@ function namedModelMiddleware(name: string): AgentMiddleware {
   });
 }
 
+/** A graph passes its own limit to a graph that runs within it, and the usual 25 would end a job after three calls. */
+function withOwnRecursionLimit(agent: BrowserAgent, recursionLimit: number): BrowserAgent {
+  const configured = agent.withConfig({ recursionLimit });
+  const { graph } = configured;
+  const stream = graph.stream.bind(graph);
+  graph.stream = (input, options) =>
+    stream(input, options?.configurable?.checkpoint_ns ? { ...options, recursionLimit } : options);
+  return configured;
+}
+
 export function browserAgent(binding: BrowserBinding, options: AgentOptions): BrowserAgent {
   const { budget, verify, notify, middleware = [], model: given, ...passed } = options;
   // Given a name, `createAgent` would load the model itself, ahead of any middleware. So it gets one that is never asked.
@@ -88,5 +98,5 @@ export function browserAgent(binding: BrowserBinding, options: AgentOptions): Br
     browserMiddleware(binding),
   ];
   const agent = createAgent({ ...passed, model, stateSchema: outcomeState, middleware: all });
-  return agent.withConfig({ recursionLimit: (parseBudget(budget).steps + 1) * NODES_PER_STEP });
+  return withOwnRecursionLimit(agent, (parseBudget(budget).steps + 1) * NODES_PER_STEP);
 }

@@ -25,3 +25,4 @@ export { procedureTools } from "./tools/procedure-tools.ts";
 /** On demand, so that nothing else loads a Postgres client. */
 export const loadSharedRuns = (): Promise<typeof import("./runs/postgres/shared-runs.ts")> =>
   import("./runs/postgres/shared-runs.ts");
+export { serveOpenLinks } from "./dev-server.ts";

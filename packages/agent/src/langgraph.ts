@@ -118,15 +118,18 @@ export function requireSupportedLangGraph(): Promise<void> {
 const serverOptionsSchema = z.object({ auth: z.object({ path: z.string().min(1) }) });
 
 /** `langgraph dev` passes its options to the server as the last argument, and a built image has LANGGRAPH_AUTH. */
-function serverHasAuthHandler(): boolean {
+function serverOptions(): unknown {
   try {
     const { LANGGRAPH_AUTH: auth } = process.env;
-    const options: unknown = auth ? { auth: JSON.parse(auth) } : JSON.parse(process.argv.at(-1) ?? "");
-    return serverOptionsSchema.safeParse(options).success;
+    return auth ? { auth: JSON.parse(auth) } : JSON.parse(process.argv.at(-1) ?? "");
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+const serverHasAuthHandler = (): boolean => serverOptionsSchema.safeParse(serverOptions()).success;
+
+export const isDevServer = (): boolean => z.object({ graphs: z.looseObject({}) }).safeParse(serverOptions()).success;
 
 /** LangGraph's server passes on the `configurable` of its client, and replaces the user only if it has an auth handler. */
 export function isUserNamedByClient({ configurable }: RunnableConfig): boolean {

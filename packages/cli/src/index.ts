@@ -10,6 +10,7 @@ import { evaluate } from "./commands/eval.ts";
 import { exportTest } from "./commands/export.ts";
 import { init } from "./commands/init.ts";
 import { createKey, listKeys, revokeKey } from "./commands/keys.ts";
+import { exportLogins, importLogins } from "./commands/logins.ts";
 import { mcp } from "./commands/mcp.ts";
 import { move } from "./commands/move.ts";
 import { pin, reject, repairs } from "./commands/repairs.ts";
@@ -160,6 +161,20 @@ program
   .description("copy this data folder's logins to the Redis in WINDOWSEAT_REDIS_URL")
   .option("--procedures <folder>", "also copy the procedures to the nodes' shared folder")
   .action(move);
+const logins = program.command("logins").description("move logins from and to Playwright's storageState");
+for (const [name, description, action] of [
+  ["import", "add a file's cookies and localStorage to an owner's browser", importLogins],
+  ["export", "write an owner's cookies and localStorage to a file", exportLogins],
+] as const) {
+  logins
+    .command(name)
+    .description(description)
+    .argument("<file>")
+    .option("--thread <id>", "the thread whose browser is meant")
+    .addOption(user)
+    .addOption(allowLocalhost)
+    .action(action);
+}
 const keys = program.command("keys").description("make, list and revoke the server's keys");
 keys
   .command("create")

@@ -15,6 +15,7 @@ import {
   procedureRunSchema,
 } from "./procedures.ts";
 import { toolResultSchema } from "./results.ts";
+import { importedSchema, storageStateSchema } from "./storage-state.ts";
 import { threadFilterSchema, threadInfoSchema, timelineEntrySchema } from "./timeline.ts";
 
 export interface Operation {
@@ -122,6 +123,31 @@ export const OPERATIONS = {
     summary: "Whether a task is the first of its step to ask, and so keeps the thread's window.",
     input: caller.extend({ step: callerIdSchema, task: callerIdSchema }),
     output: z.object({ isFirst: z.boolean() }),
+    browser: "caller",
+  },
+  connect: {
+    route: "POST /v1/threads/{thread}/connect",
+    keys: ["backend"],
+    summary:
+      "A DevTools address for the owner's browser, which can be dialled for a minute. Never offer this to a model.",
+    input: caller,
+    output: z.object({ cdpUrl: z.string(), expiresAt: z.string() }),
+    browser: "caller",
+  },
+  exportLogins: {
+    route: "GET /v1/threads/{thread}/logins",
+    keys: ["backend"],
+    summary: "The owner's cookies and localStorage, as Playwright's storageState. Never offer this to a model.",
+    input: caller,
+    output: storageStateSchema,
+    browser: "caller",
+  },
+  importLogins: {
+    route: "POST /v1/threads/{thread}/logins",
+    keys: ["backend"],
+    summary: "Add Playwright's storageState to the owner's logins.",
+    input: caller.extend({ storageState: storageStateSchema }),
+    output: importedSchema.extend(browserInfoSchema.pick({ scope: true, owner: true }).shape),
     browser: "caller",
   },
   noteOutcome: {

@@ -21,7 +21,7 @@ export type EntryOutcome = z.infer<typeof entryOutcomeSchema>;
 
 export const timelineEntrySchema = z.object({
   id: z.int(),
-  /** A tool's name, or else "take_over", "handoff_end", "job_end" or "erase". */
+  /** A tool's name, or else "take_over", "handoff_end", "job_end", "program" or "erase". */
   tool: z.string(),
   at: z.string(),
   ms: z.number(),

@@ -13,6 +13,7 @@ import { openMetrics } from "./monitoring/metrics.ts";
 import type { Node } from "./nodes/node.ts";
 import { openApiDocument } from "./openapi.ts";
 import { resumeRuns } from "./resume-runs.ts";
+import { cdpRoutes } from "./routes/cdp.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { operationRoutes } from "./routes/operations.ts";
@@ -52,6 +53,7 @@ export async function startApiServer(options: ApiServerOptions): Promise<ApiServ
     .get("/", (c) => studioPage(c))
     .get("/assets/:file", studioAsset)
     .route("/handoff", linkRoutes(host, options.frameOrigins))
+    .route("/cdp", cdpRoutes(host))
     .get("/studio/watch", requireKey(keyring, subprotocolKey), only("operator"), watchSocket(host))
     // Whatever is added below this line needs a key, and has to say of which kinds.
     .use(requireKey(keyring), limitBody(LIMITS.requestBytes))

@@ -3,6 +3,7 @@ import type { BrowserHost } from "@windowseat/service";
 import { baseApp } from "./base-app.ts";
 import { isLoopback } from "./guards.ts";
 import { listen, type Listening } from "./listen.ts";
+import { cdpRoutes } from "./routes/cdp.ts";
 import { linkRoutes } from "./routes/links.ts";
 
 /** The default port of `serve`, so that one proxy configuration fits both. */
@@ -23,11 +24,13 @@ export function linkAddress({ publicUrl, linkHost, linkPort }: Settings): { host
   return { hostname: linkHost ?? (isLoopback(name) ? name : everywhere), port: Number(url.port) };
 }
 
-/** Serves handoff links, and nothing else, for a pool that lives inside another program. */
+/** Serves handoff links and DevTools addresses, and nothing else, for a pool that lives inside another program. */
 export async function startLinkServer(host: BrowserHost, settings: Settings, preferredPort = 0): Promise<Listening> {
   const { publicUrl, frameOrigins } = settings;
   const { hostname, port } = linkAddress(settings);
-  const app = baseApp({ hostname, publicUrl, frameOrigins }).route("/handoff", linkRoutes(host, frameOrigins));
+  const app = baseApp({ hostname, publicUrl, frameOrigins })
+    .route("/handoff", linkRoutes(host, frameOrigins))
+    .route("/cdp", cdpRoutes(host));
   const listenOn = (chosen: number): Promise<Listening> =>
     listen(app, { hostname, port: chosen, holdsProcess: false, chosenBy: CHOSEN_BY });
   const listening = await (port ? listenOn(port) : listenOn(preferredPort).catch(() => listenOn(0)));

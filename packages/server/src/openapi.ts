@@ -63,6 +63,12 @@ const OTHER_ROUTES: Record<string, Described> = {
   metrics: { route: "GET /metrics", summary: "This node's metrics, for Prometheus.", answer: ["text/plain"] },
   health: { route: "GET /healthz", summary: "Whether the process answers.", answer: ok, isKeyless: true },
   readiness: { route: "GET /readyz", summary: "Whether it should be sent calls.", answer: ok, isKeyless: true },
+  devTools: {
+    route: "GET /cdp/{token}",
+    summary: "The WebSocket at an address that `connect` gave.",
+    answer: [],
+    isKeyless: true,
+  },
   handoffPage: {
     route: "GET /handoff/{token}",
     summary: "The person's page. It is HTML also with 410, once it has ended, and with 404.",

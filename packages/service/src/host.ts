@@ -5,6 +5,7 @@ import {
   WindowseatError,
   type BrowserService,
   type Caller,
+  type CdpEnd,
   type Definition,
   type DialTunnel,
   type Handoff,
@@ -18,6 +19,7 @@ import {
 } from "@windowseat/protocol";
 import { CallContext, type Census } from "@windowseat/runtime";
 import { requireDiskRoom, sandboxLevel, type Vault } from "@windowseat/sandbox";
+import { AUTOMATION_HANDLERS, callerOfToken, openCdp } from "./automation.ts";
 import { claimThread } from "./calls/access.ts";
 import { callTool } from "./calls/call.ts";
 import { RunningCalls } from "./calls/running-calls.ts";
@@ -40,6 +42,7 @@ const HANDLERS: Handlers = {
   ...PROCEDURE_HANDLERS,
   ...OVERSIGHT_HANDLERS,
   ...KEY_HANDLERS,
+  ...AUTOMATION_HANDLERS,
 };
 
 /** Within the 30 s that schedulers allow by default. */
@@ -66,6 +69,10 @@ export interface BrowserHost extends BrowserService {
   openLiveView(handoffId: string, viewer: Viewer): Promise<LiveView>;
   /** Shows a thread's window without taking input or keeping it running. Rejects with `not_found` unless it runs. */
   watch(threadId: string, viewer: Viewer): Promise<LiveView>;
+  /** Whose browser an address from `connect` leads to. Throws `unauthorized`. */
+  callerOfCdp(token: string): Caller;
+  /** Joins a client to that browser, and starts it if need be. Rejects with `in_handoff`. */
+  openCdp(token: string, client: CdpEnd): Promise<CdpEnd>;
   /** Rejects, with the reason, while this process should be sent no calls. */
   ready(): Promise<void>;
   /** Takes no more calls, gives those that are running some time to finish, and saves and stops every browser. */
@@ -155,6 +162,8 @@ export function createHost(options: HostOptions): BrowserHost {
     handoffOfLink: async (token) => parts().handoffs.ofLink(token),
     openLiveView: async (id, viewer) => parts().handoffs.show(id, viewer),
     watch: async (threadId, viewer) => watchThread(parts(), threadId, viewer),
+    callerOfCdp: (token) => callerOfToken(parts(), token),
+    openCdp: async (token, client) => openCdp(parts(), token, client),
     async ready() {
       if (isDraining || closed) throw new WindowseatError("at_capacity", SHUTTING_DOWN);
       await Promise.all([parts().store.ping(), requireDiskRoom(settings.dataDir)]);

@@ -2,7 +2,7 @@ import { Duplex } from "node:stream";
 import { Driver, largestTab, redact, restoreTabs, ViewHistory, type BrowserWindow } from "@windowseat/driver";
 import { rootThreadOf, type Definition, type Secrets, type Settings } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
-import { Pool, type BrowserHandle } from "@windowseat/sandbox";
+import { Pool, type BrowserHandle, type LoginAccess } from "@windowseat/sandbox";
 import { z } from "zod";
 import type { Events } from "./events.ts";
 import type { Addresses } from "./handoffs/links.ts";
@@ -34,7 +34,7 @@ interface OpenBrowser {
 }
 
 /** A thread's window, whose browser keeps running until this is disposed of. */
-export interface WindowHandle extends Disposable {
+export interface WindowHandle extends Disposable, LoginAccess {
   /** The address of the current tab, with no secret in it. */
   readonly url: string;
   window: BrowserWindow;
@@ -46,8 +46,7 @@ export interface WindowHandle extends Disposable {
   forgetUntoldCalls(): void;
   /** Writes down the window's ids and tabs. */
   saveWindow(): Promise<void>;
-  saveLogins(): Promise<void>;
-  /** Does both. */
+  /** Writes down the window and the browser's logins. */
   save(): Promise<void>;
   /** Lets Node exit while this is held. */
   unref(): void;
@@ -156,7 +155,9 @@ export class Windows {
       },
       forgetUntoldCalls: () => void open.untoldCalls.splice(0),
       saveWindow: () => this.#saveWindow(open),
-      saveLogins: () => held.saveLogins(),
+      saveLogins: held.saveLogins,
+      exportLogins: held.exportLogins,
+      importLogins: held.importLogins,
       save: async () => {
         await Promise.all([this.#saveWindow(open), held.saveLogins()]);
       },

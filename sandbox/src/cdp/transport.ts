@@ -11,9 +11,11 @@ export async function openTransport(connection: Connection): Promise<CdpTranspor
   };
   const transport: CdpTransport = {
     send({ id, method, params, sessionId = own }: CdpMessage) {
+      if (!open) return;
       connection.send({ method, params, sessionId: sessionId || own }, (reply) => deliver({ ...reply, id, sessionId }));
     },
     close() {
+      if (!open) return;
       connection.send({ method: "Target.detachFromTarget", params: { sessionId: own } }, () => {});
       connection.detached(own);
     },

@@ -4,7 +4,7 @@ import { SavedProfile } from "../profile/saved-profile.ts";
 import { defaultCapacity, isMemoryShort, measureMemory } from "./memory.ts";
 import type { PoolOptions } from "./options.ts";
 import type { Ticket } from "./queue.ts";
-import { type RunningBrowser, startBrowser } from "./running-browser.ts";
+import { type LoginAccess, type RunningBrowser, startBrowser } from "./running-browser.ts";
 import { Slots } from "./slots.ts";
 import { removeLeftSpares, Spares } from "./spares.ts";
 
@@ -15,10 +15,8 @@ const BEFORE_KILL_MS = 5000;
 const MEMORY_CHECK_MS = 3000;
 
 /** While a handle is held its browser is not evicted, and Node stays alive. */
-export interface BrowserHandle<Attachment> {
+export interface BrowserHandle<Attachment> extends LoginAccess {
   attachment: Attachment;
-  /** Rejects with `browser_lost` if the browser died before its cookies could be read. */
-  saveLogins(): Promise<void>;
   release(): void;
   /** Lets Node exit though the handle is held. */
   unref(): void;
@@ -66,7 +64,8 @@ export class Pool<Attachment> {
   async acquire(browserId: string, ticket?: Ticket): Promise<BrowserHandle<Attachment>> {
     if (!this.#slots.has(browserId) && isMemoryShort()) this.#slots.evictLongestIdle();
     const { occupant, release, unref } = await this.#slots.acquire(browserId, ticket);
-    return { attachment: occupant.attachment, saveLogins: () => occupant.saveLogins(), release, unref };
+    const { attachment, saveLogins, exportLogins, importLogins } = occupant;
+    return { attachment, saveLogins, exportLogins, importLogins, release, unref };
   }
 
   /** Undefined unless it is running. */

@@ -1,9 +1,10 @@
-import { asWindowseatError, type CdpSession } from "@windowseat/protocol";
+import { asWindowseatError, type CdpSession, type Imported, type StorageState } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
 import pRetry, { type Options } from "p-retry";
 import { Logins } from "../profile/logins.ts";
 import { restoreLogins } from "../profile/restore-logins.ts";
 import { SavedProfile } from "../profile/saved-profile.ts";
+import { exportLogins, importLogins } from "../profile/storage-state.ts";
 import type { Workspace } from "../profile/workspace.ts";
 import { LATE_START, launch, START_MS, type Launched } from "./launched.ts";
 import type { PoolOptions } from "./options.ts";
@@ -20,11 +21,17 @@ const THROUGH_OUTAGE: Options = {
   shouldRetry: ({ error }) => asWindowseatError(error).code === "store_unavailable",
 };
 
-export interface RunningBrowser<Attachment> extends Occupant {
+export interface LoginAccess {
+  /** Rejects with `browser_lost` if the browser died before its cookies could be read. */
+  saveLogins: () => Promise<void>;
+  exportLogins: (openOrigins: string[]) => Promise<StorageState>;
+  importLogins: (state: StorageState) => Promise<Imported>;
+}
+
+export interface RunningBrowser<Attachment> extends Occupant, LoginAccess {
   readonly attachment: Attachment;
   readonly pid: number | undefined;
   memoryBytes?: number;
-  saveLogins(): Promise<void>;
   kill(why: string): void;
 }
 
@@ -70,6 +77,8 @@ function running<Attachment>(owned: Owned<Attachment>, options: PoolOptions<Atta
       child.ended.throwIfAborted();
       await logins.save(session);
     },
+    exportLogins: (openOrigins) => exportLogins(session, logins, openOrigins),
+    importLogins: (state) => importLogins(session, logins, state),
     async stop() {
       if (!child.ended.aborted) await close();
       await putAway().finally(unlock);

@@ -24,13 +24,22 @@ export const journalSchema = z.object({
   // The first release did not note where somebody signed in, so that may be anywhere.
   signedInSites: z.array(z.string()).default([EVERY_SITE]),
   evaluatedOrigins: z.array(z.string()).default([]),
+  /** Where sites have used localStorage, since Chromium cannot list that. */
+  storageOrigins: z.array(z.string()).default([]),
 });
 
 /** All cookies, and the localStorage changes since the profile was last sealed after a clean stop. */
 export type Journal = z.infer<typeof journalSchema>;
 export type Cookie = z.infer<typeof cookieSchema>;
 
-export const EMPTY_JOURNAL: Journal = { version: 1, cookies: [], storage: [], signedInSites: [], evaluatedOrigins: [] };
+export const EMPTY_JOURNAL: Journal = {
+  version: 1,
+  cookies: [],
+  storage: [],
+  signedInSites: [],
+  evaluatedOrigins: [],
+  storageOrigins: [],
+};
 
 /** Twice what Chromium lets one origin store. */
 const MAX_CHARS = 10 * 1024 * 1024;

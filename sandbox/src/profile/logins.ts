@@ -8,6 +8,7 @@ import type { SavedProfile } from "./saved-profile.ts";
 /** Keeps one running browser's journal up to date, and writes it only when something has changed. */
 export class Logins {
   readonly siteHistory: SiteHistory;
+  readonly storageOrigins: Set<string>;
   readonly #saved: SavedProfile;
   readonly #saves = new PQueue({ concurrency: 1 });
   readonly #storage: StorageChanges;
@@ -19,6 +20,7 @@ export class Logins {
     this.#saved = saved;
     this.#copyDatabases = databaseCopier(profile, (archive) => saved.writeDatabases(archive));
     this.#cookies = journal.cookies;
+    this.storageOrigins = new Set([...journal.storageOrigins, ...journal.storage.map(({ origin }) => origin)]);
     this.#storage = new StorageChanges(journal.storage);
     this.siteHistory = {
       signedInSites: new Set(journal.signedInSites),
@@ -30,6 +32,7 @@ export class Logins {
 
   note(change: StorageChange): void {
     this.#storage.note(change);
+    this.storageOrigins.add(change.origin);
   }
 
   /** Without a session, saves what is already known. */
@@ -56,6 +59,7 @@ export class Logins {
       storage,
       signedInSites: [...signedInSites],
       evaluatedOrigins: [...evaluatedOrigins],
+      storageOrigins: [...this.storageOrigins],
     };
   }
 
@@ -64,7 +68,7 @@ export class Logins {
   }
 }
 
-async function readCookies(session: CdpSession): Promise<Cookie[]> {
+export async function readCookies(session: CdpSession): Promise<Cookie[]> {
   const { cookies } = await withDeadline(
     session.send("Storage.getCookies", {}),
     10_000,

@@ -1,12 +1,13 @@
 import type { CdpSession, StorageChange } from "@windowseat/protocol";
+import { evaluateAtOrigins, IN_A_NEW_BROWSER } from "./blank-pages.ts";
 import type { Cookie, Journal } from "./journal.ts";
 
 export async function restoreLogins(session: CdpSession, { cookies, storage }: Journal): Promise<void> {
   await restoreCookies(session, cookies);
-  if (storage.length > 0) await replayStorage(session, storage);
+  await evaluateAtOrigins(session, IN_A_NEW_BROWSER, replayOf(storage));
 }
 
-async function restoreCookies(session: CdpSession, saved: Cookie[]): Promise<void> {
+export async function restoreCookies(session: CdpSession, saved: Cookie[]): Promise<void> {
   const set = (cookies: Cookie[]): Promise<void> => session.send("Storage.setCookies", { cookies });
   const live = saved.filter(({ expires }) => expires === -1 || expires > Date.now() / 1000);
   // One cookie that Chromium refuses fails the batch. It refuses its own record of a Secure cookie from http://localhost.
@@ -15,30 +16,9 @@ async function restoreCookies(session: CdpSession, saved: Cookie[]): Promise<voi
   await set(live).catch(() => Promise.allSettled(live.map(setAlone)));
 }
 
-/** Visits each origin on a blank page that is answered here, so that no site and no service worker sees it. */
-async function replayStorage(session: CdpSession, storage: StorageChange[]): Promise<void> {
-  const { targetId } = await session.send("Target.createTarget", { url: "about:blank", newWindow: true });
-  const page = session.child((await session.send("Target.attachToTarget", { targetId, flatten: true })).sessionId);
-  page.on("Fetch.requestPaused", ({ requestId }) => {
-    const responseHeaders = [{ name: "content-type", value: "text/html" }];
-    page.send("Fetch.fulfillRequest", { requestId, responseCode: 200, responseHeaders, body: "" }).catch(() => {});
-  });
-  await page.send("Network.enable", {});
-  await page.send("Network.setBypassServiceWorker", { bypass: true });
-  await page.send("Fetch.enable", {});
-  for (const [origin, changes] of Map.groupBy(storage, (change) => change.origin)) {
-    const url = URL.parse(origin);
-    if (!url || !/^https?:$/.test(url.protocol)) continue;
-    const { errorText } = await page.send("Page.navigate", { url: url.origin });
-    if (errorText) continue;
-    await page.send("Runtime.evaluate", { expression: `(${APPLY_CHANGES})(${JSON.stringify(changes)})` });
-  }
-  const closed = Promise.withResolvers<void>();
-  session.on("Target.targetDestroyed", (target) => target.targetId === targetId && closed.resolve());
-  await session.send("Target.setDiscoverTargets", { discover: true });
-  await session.send("Target.closeTarget", { targetId });
-  await closed.promise;
-  await session.send("Target.setDiscoverTargets", { discover: false });
+export function replayOf(storage: StorageChange[]): [origin: string, expression: string][] {
+  const byOrigin = Map.groupBy(storage, ({ origin }) => origin);
+  return [...byOrigin].map(([origin, changes]) => [origin, `(${APPLY_CHANGES})(${JSON.stringify(changes)})`]);
 }
 
 /** Everything that changes is removed first, so that the quota is never passed on the way. */

@@ -1,11 +1,9 @@
-import { interrupt } from "@langchain/langgraph";
 import {
   describeEnding,
   requestOf,
   type BrowserService,
   type GivenInput,
   type Handoff,
-  type HandoffRequest,
   type ToolResult,
 } from "@windowseat/protocol";
 import type { Attempt } from "./call-order.ts";
@@ -21,11 +19,6 @@ export interface ServiceCall {
 export function snapshotAfter({ service, request, signal }: ServiceCall, suffix: string): Promise<ToolResult> {
   const callId = request.callId && `${request.callId}|${suffix}`;
   return service.call({ ...request, tool: "browser_snapshot", input: {}, callId }, signal);
-}
-
-/** `interrupt()` returns once for each earlier resume. Those values decide nothing: only the store says how it ended. */
-export function pause(request: HandoffRequest): never {
-  for (;;) interrupt(request);
 }
 
 export const NOT_PAUSED =

@@ -7,7 +7,7 @@ import type { BrowserBinding } from "../binding.ts";
 import { callIdOf, canPause, requireSupportedLangGraph, tasksOf } from "../langgraph.ts";
 import { callerOfTool } from "./branch.ts";
 import { inOrder, type Attempt, type Clearance } from "./call-order.ts";
-import { pause } from "./handoff.ts";
+import { endAsDecided, pause } from "./review.ts";
 import { turnOf } from "./turn.ts";
 
 export interface Call {
@@ -37,7 +37,9 @@ async function attempt(work: Work, call: Call, { pausedOn, barredBy }: Clearance
     }
     if (tasksOf(config).length > 0) await requireSupportedLangGraph();
     const caller = await callerOfTool(call.binding, config);
-    return { ...(await work(call, caller)), threadId: caller.threadId };
+    const first = await work(call, caller);
+    const isDecided = first.pausedOn && (await endAsDecided(call.binding.service(), first.pausedOn, config));
+    return { ...(isDecided ? await work(call, caller) : first), threadId: caller.threadId };
   } catch (error) {
     const pausable = name === "browser_handoff" && canPause(config);
     return { result: errorResult(error), barredBy: barredBy ?? (pausable ? "failed" : undefined) };

@@ -14,9 +14,11 @@ export class SignedInSites {
   readonly #chromium: Chromium;
   readonly #definition: Definition;
   readonly #windows: Set<BrowserWindow>;
+  readonly #clients: ReadonlySet<unknown>;
   readonly #adding = new Map<string, Promise<void>>();
 
-  constructor(chromium: Chromium, definition: Definition, windows: Set<BrowserWindow>) {
+  constructor(chromium: Chromium, definition: Definition, windows: Set<BrowserWindow>, clients: ReadonlySet<unknown>) {
+    this.#clients = clients;
     this.#chromium = chromium;
     this.#definition = definition;
     this.#windows = windows;
@@ -38,13 +40,13 @@ export class SignedInSites {
 
   /**
    * A login often ends on another site than the one that took the password. So a site also counts if a person is shown
-   * it, if a signed-in site sends a tab there, or if it shows one in a frame or a popup.
+   * it or a developer's program opens it, if a signed-in site sends a tab there, or if it shows one in a frame or a popup.
    */
   watch(tab: Tab): void {
     const add = (urls: string[]): void => void this.add(urls).catch(() => {});
     tab.on("frameArrived", () => {
       const window = [...this.#windows].find(({ tabs }) => tabs.includes(tab));
-      if (window?.held) add(tab.frames.urls());
+      if (window?.held || this.#clients.size > 0) add(tab.frames.urls());
       else if (tab.frames.urls().some((url) => this.#has(url))) add([tab.url, tab.opener?.url ?? ""]);
     });
     tab.session.on("Network.requestWillBeSent", ({ type, frameId, request, redirectResponse }) => {

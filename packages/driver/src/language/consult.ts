@@ -62,7 +62,8 @@ async function attachAndAsk<T>(
   let disconnected = false;
   try {
     state.session ??= await abortable(chromium.openSession(), signal);
-    state.extension ??= await Extension.load(chromium, state.session, signal);
+    if (!state.extension || state.extension.isUnloaded)
+      state.extension = await Extension.load(chromium, state.session, signal);
     const gate = openGate(state.extension, await abortable(chromium.openTransport(), signal), trees);
     undo.push(() => gate.close());
     const relay = await openRelay(await abortable(chromium.openTransport(), signal));

@@ -53,8 +53,11 @@ async function extensionFiles(): Promise<Record<string, string>> {
   };
 }
 
+const loaded = new WeakMap<Chromium, Extension>();
+
 /** The extension's worker, which stays awake for as long as this is attached to it. */
 export class Extension {
+  isUnloaded = false;
   readonly #browser: CdpSession;
   readonly #worker: CdpSession;
   readonly #id: string;
@@ -65,7 +68,9 @@ export class Extension {
     this.#id = id;
   }
 
+  /** It serves one client, so this takes it from any other. */
   static async load(chromium: Chromium, browser: CdpSession, signal: AbortSignal): Promise<Extension> {
+    await abortable(Promise.resolve(loaded.get(chromium)?.unload()), signal);
     const path = await chromium.placeExtension(await extensionFiles());
     const { id } = await abortable(browser.send("Extensions.loadUnpacked", { path }), signal);
     for (; ; await new Promise((resolve) => setTimeout(resolve, 20))) {
@@ -76,7 +81,9 @@ export class Extension {
       const worker = browser.child(sessionId);
       await abortable(worker.send("Runtime.enable"), signal);
       await abortable(worker.send("Runtime.addBinding", { name: BINDING }), signal);
-      return new Extension(browser, worker, id);
+      const extension = new Extension(browser, worker, id);
+      loaded.set(chromium, extension);
+      return extension;
     }
   }
 
@@ -91,6 +98,8 @@ export class Extension {
   }
 
   async unload(): Promise<void> {
+    if (this.isUnloaded) return;
+    this.isUnloaded = true;
     await this.#browser.send("Extensions.uninstall", { id: this.#id });
   }
 }

@@ -2,7 +2,7 @@ import type { CdpTransport } from "@windowseat/protocol";
 import { z } from "zod";
 import type { Extension } from "./extension.ts";
 import type { Trees } from "./trees.ts";
-import { messageSchema, parseMessage, type Message } from "./wire.ts";
+import { messageSchema, parseMessage, type Message } from "../cdp/wire.ts";
 
 /** What reading a page takes. None of these runs code in it, or changes it. */
 const READING = new Set([

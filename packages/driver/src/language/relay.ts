@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { CdpTransport } from "@windowseat/protocol";
 import { WebSocketServer } from "ws";
-import { parseMessage } from "./wire.ts";
+import { parseMessage } from "../cdp/wire.ts";
 
 export interface Relay {
   url: string;

@@ -6,7 +6,7 @@ import type { ElementRef, PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import { shownNodes, withoutTellingOptions } from "./shown-nodes.ts";
 import { nodesSchema, textOf, type TreeNode } from "./tree-nodes.ts";
-import type { Message } from "./wire.ts";
+import type { Message } from "../cdp/wire.ts";
 
 const has = (node: TreeNode, property: string): boolean =>
   node.properties?.some(({ name }) => name === property) ?? false;

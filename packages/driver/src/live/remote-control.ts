@@ -50,6 +50,7 @@ export class RemoteControl {
     this.#sent = new SentRequests({ ...window.source.definition, secrets: window.secrets }, requests, onRequests);
     this.#recorder = keep && new Recorder(window, keep);
     this.#window = window;
+    for (const client of window.source.clients) client.close();
     window.held = true;
     window.on("changed", this.#follow).on("popup", this.#showPopup);
     this.#follow();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { CdpEvents, CdpSession, Chromium, Definition } from "@windowseat/protocol";
+import type { CdpEnd, CdpEvents, CdpSession, Chromium, Definition } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
 import type { BrowserContext, Page } from "playwright-core";
 import { followCode } from "../guards/evaluate-rule.ts";
@@ -16,6 +16,7 @@ export class Driver implements TabSource {
   readonly chromium: Chromium;
   readonly definition: Definition;
   readonly signedInSites: SignedInSites;
+  readonly clients = new Set<CdpEnd>();
   readonly #session: CdpSession;
   readonly #windows = new Set<BrowserWindow>();
   readonly #tabs = new Map<string, { tab: Tab; page: PromiseWithResolvers<Page> }>();
@@ -28,7 +29,7 @@ export class Driver implements TabSource {
     this.chromium = chromium;
     this.definition = definition;
     this.#session = session;
-    this.signedInSites = new SignedInSites(chromium, definition, this.#windows);
+    this.signedInSites = new SignedInSites(chromium, definition, this.#windows, this.clients);
   }
 
   /** Playwright takes about as long to load as Chromium does to start, so the two should overlap. */
@@ -71,6 +72,10 @@ export class Driver implements TabSource {
     driver.#firstTab = driver.openTab();
     driver.#firstTab.catch(() => {});
     return driver;
+  }
+
+  isHeld(): boolean {
+    return [...this.#windows].some(({ held }) => held);
   }
 
   openWindow(files: WindowFiles, nextId: number): BrowserWindow {

@@ -1,5 +1,12 @@
 import { EventEmitter } from "node:events";
-import { LIMITS, WindowseatError, type Chromium, type Definition, type Secrets } from "@windowseat/protocol";
+import {
+  LIMITS,
+  WindowseatError,
+  type CdpEnd,
+  type Chromium,
+  type Definition,
+  type Secrets,
+} from "@windowseat/protocol";
 import { answerWithSecret } from "../guards/http-login.ts";
 import { Ids } from "../snapshot/ids.ts";
 import { watchDiagnostics } from "./diagnostics.ts";
@@ -21,6 +28,10 @@ export interface TabSource {
   readonly definition: Definition;
   /** The browser's `SignedInSites`, which imports this file. */
   readonly signedInSites: { admitCode(tab: Tab): string[]; add(urls: string[]): Promise<void> };
+  /** The developer's programs that are connected over DevTools. */
+  readonly clients: Set<CdpEnd>;
+  /** Whether a person holds any of its windows. */
+  isHeld(): boolean;
   openTab(): Promise<Tab>;
   closeTab(tab: Tab): Promise<void>;
 }

@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { fixedKeys, requireKey } from "../access.ts";
 import { limitBody, requirePolicy } from "../guards.ts";
+import { cdpRoutes } from "../routes/cdp.ts";
 import { liveSocket } from "../routes/live-socket.ts";
 import { operationRoutes } from "../routes/operations.ts";
 import { readQuery } from "../routes/read-body.ts";
@@ -29,5 +30,6 @@ export function nodeRoutes(local: BrowserHost, store: SharedStore, tunnels: Tunn
     )
     .get("/tunnel", connectionSocket(tunnels))
     .get("/view", view)
+    .route("/cdp", cdpRoutes(local))
     .route("/", operationRoutes(local));
 }

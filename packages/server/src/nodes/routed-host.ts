@@ -16,7 +16,7 @@ import {
 import { CallContext, recordActivity } from "@windowseat/runtime";
 import { threadFor, type BrowserHost, type SharedStore } from "@windowseat/service";
 import type { VIEWS } from "./node-routes.ts";
-import { relayedView } from "./relayed-view.ts";
+import { relayedCdp, relayedView } from "./relayed-socket.ts";
 import { isElsewhere, Router } from "./router.ts";
 
 /** One node's host, as the whole pool: whatever it is asked is done where the browser is. */
@@ -91,6 +91,10 @@ export function routedHost(local: BrowserHost, store: SharedStore): BrowserHost 
     stopCalls: (thread) => local.stopCalls(thread).then(() => operations.stopCalls(thread)),
     watch: async (threadId, viewer) => view(await browserOf("thread", { threadId }), "watch", threadId, viewer),
     openLiveView: async (id, viewer) => view(await browserOf("handoff", { id }), "openLiveView", id, viewer),
+    openCdp: async (token, client) =>
+      router.at(threadFor(local.definition, local.callerOfCdp(token)).browserId, new CallContext(), (url) =>
+        url ? relayedCdp(router.remote(url), token, client) : local.openCdp(token, client),
+      ),
     drain: () => Promise.all([local.drain(), store.nodes.drain()]).then(() => undefined),
   };
 }

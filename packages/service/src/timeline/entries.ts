@@ -73,7 +73,7 @@ export function callEntry(call: FinishedCall): EntryBody {
   return { tool, at: new Date(beganAt).toISOString(), ms, outcome: outcomeOf(call), steps, site, shown, isError, code };
 }
 
-function momentEntry(tool: string, outcome: EntryOutcome, did: string): EntryBody {
+export function momentEntry(tool: string, outcome: EntryOutcome, did: string): EntryBody {
   return { tool, at: new Date().toISOString(), ms: 0, outcome, steps: [{ did, ms: 0 }], shown: "", isError: false };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** One DevTools message, as Stagehand sends and gets it. */
+/** One DevTools message, to or from a program that is not ours. */
 export const messageSchema = z.object({
   id: z.int().optional(),
   sessionId: z.string().optional(),
