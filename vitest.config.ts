@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Files that mostly wait go first, and the quick unit tests last, so that no core is idle at the end. */
@@ -29,6 +29,7 @@ export default defineConfig({
     ],
   },
   test: {
+    exclude: [...defaultExclude, ".tools/**"],
     globalSetup: "test/support/config-folder.ts",
     // These only end a test that hangs. One that starts several servers needs over a minute on a busy machine.
     testTimeout: 180_000,

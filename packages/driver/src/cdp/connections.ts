@@ -9,7 +9,7 @@ const LOAD_MS = 20_000;
 async function lendStagehand(window: BrowserWindow): Promise<() => void> {
   const { chromium } = window.source;
   const [session, transport] = [await chromium.openSession(), await chromium.openTransport()];
-  const extension = await Extension.load(chromium, session, AbortSignal.timeout(LOAD_MS));
+  const extension = await Extension.load(chromium, session, AbortSignal.timeout(LOAD_MS), { inPages: true });
   const client = { send: (text: string) => extension.send(JSON.parse(text)), close() {} };
   const gateway = openGateway({ window, transport, client });
   extension.onMessage((text) => gateway.send(text));

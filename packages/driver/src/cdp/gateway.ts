@@ -14,9 +14,6 @@ const cookiesSchema = z.union([
   cookieSchema.transform((one) => ({ cookies: [one] })),
 ]);
 
-/** Stagehand opens a new tab at a page of its extension, which the bundled one does not have. */
-const STAGEHANDS_BLANK = /^chrome-extension:\/\/\w+\/blank\.html$/;
-
 interface GatewayOptions {
   /** It gets the tabs that the client opens. */
   window: BrowserWindow;
@@ -54,7 +51,6 @@ export function openGateway({ window, transport, client, beforeListingExtensions
   return {
     send(text) {
       const command = parseMessage(text);
-      if (command?.params && STAGEHANDS_BLANK.test(String(command.params.url))) command.params.url = "about:blank";
       if (!command) return transport.close();
       const { id, sessionId, method = "" } = command;
       const reply = (answer: object): void => client.send(JSON.stringify({ id, sessionId, ...answer }));

@@ -23,8 +23,11 @@ const ADVICE: Record<string, string> = {
 /** Windowseat has set these for the whole browser. Downloads go to the thread. */
 export const IGNORED = new Set(["Browser.setDownloadBehavior", "Page.setDownloadBehavior"]);
 
+/** Stagehand opens each new tab at a blank page of its extension. */
+const OPENABLE = /^(https?:|data:|about:blank(#|$)|chrome-extension:\/\/\w+\/blank\.html$)/;
+
 function isWebAddress(url: unknown): boolean {
-  return url === "" || /^(https?:|data:|about:blank(#|$))/i.test(URL.parse(String(url))?.href ?? "");
+  return url === "" || OPENABLE.test(URL.parse(String(url))?.href ?? "");
 }
 
 /** Why a command is refused, if it is. `isOnBrowser` says that it is sent to the whole browser, and not to a page or a worker. */

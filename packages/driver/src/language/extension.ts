@@ -18,6 +18,20 @@ const MANIFEST = {
   content_security_policy: { extension_pages: "default-src 'self'" },
 };
 
+/** A developer's own Stagehand code also acts on pages, for which it needs its script in each of them. */
+const IN_PAGES = {
+  content_scripts: [
+    {
+      matches: ["<all_urls>"],
+      js: ["content-script.js"],
+      run_at: "document_start",
+      all_frames: true,
+      match_about_blank: true,
+      match_origin_as_fallback: true,
+    },
+  ],
+};
+
 const CHANNEL = `globalThis.WebSocket = class extends EventTarget {
   static OPEN = 1;
   static CLOSING = 2;
@@ -38,7 +52,7 @@ const CHANNEL = `globalThis.WebSocket = class extends EventTarget {
 };
 `;
 
-async function extensionFiles(): Promise<Record<string, string>> {
+async function extensionFiles(inPages: boolean): Promise<Record<string, string>> {
   // The build copies these files from Stagehand's package.
   const folder = new URL("stagehand-extension/", import.meta.url);
   const read = (name: string): Promise<string> => readFile(new URL(name, folder), "utf8");
@@ -46,8 +60,9 @@ async function extensionFiles(): Promise<Record<string, string>> {
   // The key fixes the extension's id. Otherwise each start would leave another copy of the worker in the profile.
   const key = hash("sha256", worker, "base64");
   return {
-    "manifest.json": JSON.stringify({ ...MANIFEST, key }),
+    "manifest.json": JSON.stringify({ ...MANIFEST, ...(inPages && IN_PAGES), key }),
     "service-worker.js": worker,
+    "blank.html": '<!doctype html><script src="content-script.js"></script>',
     // The worker reads this when it connects.
     "content-script.js": await read("content-script.js"),
   };
@@ -69,9 +84,14 @@ export class Extension {
   }
 
   /** It serves one client, so this takes it from any other. */
-  static async load(chromium: Chromium, browser: CdpSession, signal: AbortSignal): Promise<Extension> {
+  static async load(
+    chromium: Chromium,
+    browser: CdpSession,
+    signal: AbortSignal,
+    { inPages = false } = {},
+  ): Promise<Extension> {
     await abortable(Promise.resolve(loaded.get(chromium)?.unload()), signal);
-    const path = await chromium.placeExtension(await extensionFiles());
+    const path = await chromium.placeExtension(await extensionFiles(inPages));
     const { id } = await abortable(browser.send("Extensions.loadUnpacked", { path }), signal);
     for (; ; await new Promise((resolve) => setTimeout(resolve, 20))) {
       const { targetInfos } = await abortable(browser.send("Target.getTargets", {}), signal);

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import MiniSearch from "minisearch";
 import { anonymous } from "./lines.ts";
 
@@ -23,6 +24,7 @@ export async function rank(lines: string[], query: string): Promise<number[]> {
   const isWord = (term: string): boolean => !/\d/.test(term);
   const wanted = termsOf(query);
   const texts = lines.map((line) => anonymous(line).replaceAll("\\n", " "));
+  await letOthersRun();
   const phrase = query.trim().toLowerCase();
   const holdsPhrase = (index: number): boolean => texts[index]?.toLowerCase().includes(phrase) ?? false;
   // Symbols are in no term, so a query such as "%U" or "C++" is first looked for as it is written.
@@ -37,11 +39,13 @@ export async function rank(lines: string[], query: string): Promise<number[]> {
   });
   const documents = wanted.length > 0 ? texts.map((text, id) => ({ id, text })) : [];
   await index.addAllAsync(documents, { chunkSize: LINES_PER_TURN });
+  await letOthersRun();
   const results = index.search(query, {
     prefix: (term) => term.length > 2 && isWord(term),
     fuzzy: (term) => term.length > 4 && isWord(term) && 0.25,
     boostDocument: (id: number) => (holdsPhrase(id) ? 3 : 1),
   });
+  await letOthersRun();
   const best = results[0]?.score ?? 0;
   const ranked = results.filter(({ score }) => score >= best * LEAST_SHARE).map(({ id }) => Number(id));
   // A part of a long word matches no term.

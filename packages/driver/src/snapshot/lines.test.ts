@@ -35,13 +35,13 @@ test("no page text passes for a control, and none hides one", async () => {
       .replace(CLOSE, "]");
     expect(shown.match(/(?<!\\)\[\d+ /g)).toEqual(["[7 "]);
   };
-  await fc.assert(fc.property(tricky, tricky, holds), SEEDED);
+  await fc.assert(fc.asyncProperty(tricky, tricky, holds), SEEDED);
 });
 
 test("the parts of a page fit their budget, add up to the page, and never split an id or a character", async () => {
-  const holds = (lines, budget) => {
-    const parts = [partOf(lines, 1, budget, bytes)];
-    while (parts.at(-1).number < parts.at(-1).total) parts.push(partOf(lines, parts.length + 1, budget, bytes));
+  const holds = async (lines, budget) => {
+    const parts = [await partOf(lines, 1, budget, bytes)];
+    while (parts.at(-1).number < parts.at(-1).total) parts.push(await partOf(lines, parts.length + 1, budget, bytes));
     for (const { text } of parts) {
       expect(bytes(text)).toBeLessThanOrEqual(budget);
       expect(text.isWellFormed()).toBe(true);
@@ -54,7 +54,7 @@ test("the parts of a page fit their budget, add up to the page, and never split 
         .replaceAll("\n", ""),
     ).toBe(lines.join(""));
   };
-  await fc.assert(fc.property(page, fc.integer({ min: 40, max: 400 }), holds), SEEDED);
+  await fc.assert(fc.asyncProperty(page, fc.integer({ min: 40, max: 400 }), holds), SEEDED);
 });
 
 test("every line that is new is among the changes, and no line that stayed is", async () => {

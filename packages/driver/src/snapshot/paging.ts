@@ -49,7 +49,7 @@ export async function showLines(
   room: Room,
 ): Promise<Shown> {
   if (find?.trim()) return found(lines, find, part, room);
-  const shown = partOf(lines, part, room.budget, room.measure);
+  const shown = await partOf(lines, part, room.budget, room.measure);
   if (shown.number < part)
     throw new WindowseatError("bad_input", `There is no part ${part}: the last is ${shown.number}.`);
   return { text: withFooter(lines, shown, file) };

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { CLOSE, OPEN, BODY } from "../reader-api.ts";
 import type { Measure } from "./tokens.ts";
 
@@ -36,27 +37,33 @@ export function* piecesOf(line: string, longest: number): Generator<string> {
   }
 }
 
-/** Cuts lines into parts of at most `budget` tokens, and returns one. It measures no further than that part. */
-export function partOf(lines: string[], wanted: number, budget: number, measure: Measure): Part {
+/** Cuts lines into parts of at most `budget` tokens. It measures no further than the part that is asked for. */
+function* partsOf(lines: string[], budget: number, measure: Measure): Generator<Part, Part> {
+  const length = lines.reduce((sum, each) => sum + each.length + 1, 0);
   const longest = Math.max(8, Math.floor(budget / MOST_TOKENS_PER_CHARACTER));
   let [number, text, tokens, passed] = [1, "", 0, 0];
   for (const [index, line] of lines.entries()) {
     for (const piece of piecesOf(`${line}\n`, longest)) {
       const cost = measure(piece);
       if (tokens + cost > budget && text) {
-        if (number === wanted) {
-          const length = lines.reduce((sum, each) => sum + each.length + 1, 0);
-          return {
-            text: text.replace(/\n$/, ""),
-            number,
-            end: index,
-            total: Math.max(number + 1, Math.ceil((length / passed) * number)),
-          };
-        }
+        const total = Math.max(number + 1, Math.ceil((length / passed) * number));
+        yield { text: text.replace(/\n$/, ""), number, end: index, total };
         [number, text, tokens] = [number + 1, "", 0];
       }
       [text, tokens, passed] = [text + piece, tokens + cost, passed + piece.length];
     }
   }
   return { text: text.replace(/\n$/, ""), number, end: lines.length, total: number };
+}
+
+export function firstPartOf(lines: string[], budget: number, measure: Measure): Part {
+  return partsOf(lines, budget, measure).next().value;
+}
+
+/** Counting the tokens of a long page takes seconds, so other calls get a turn after each part. */
+export async function partOf(lines: string[], wanted: number, budget: number, measure: Measure): Promise<Part> {
+  for (const parts = partsOf(lines, budget, measure); ; await letOthersRun()) {
+    const { value, done } = parts.next();
+    if (done || value.number === wanted) return value;
+  }
 }

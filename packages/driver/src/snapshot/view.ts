@@ -9,7 +9,7 @@ import { excerpt } from "./excerpt.ts";
 import { headerOf } from "./header.ts";
 import { controlsOf, escapeLookalikes } from "./lines.ts";
 import { showLines, withFooter, type Room } from "./paging.ts";
-import { partOf } from "./parts.ts";
+import { firstPartOf } from "./parts.ts";
 import { readPage, type PageReading } from "./read-page.ts";
 import { withOptionsOnce } from "./repeated-options.ts";
 import { measureFor, type Measure } from "./tokens.ts";
@@ -112,8 +112,8 @@ export class ViewHistory {
         return this.#view(page, layout, "excerpt", "(The script ended on this page. browser_snapshot shows it.)");
       }
       this.#rebase(page);
-      if (page.url !== base?.url && page.anchor >= 0 && partOf(page.lines, 1, budget, measure).end <= page.anchor) {
-        const { text } = partOf(page.lines.slice(page.anchor), 1, budget, measure);
+      if (page.url !== base?.url && page.anchor >= 0 && firstPartOf(page.lines, budget, measure).end <= page.anchor) {
+        const { text } = firstPartOf(page.lines.slice(page.anchor), budget, measure);
         return this.#view(
           page,
           layout,
@@ -123,14 +123,14 @@ export class ViewHistory {
       }
       if (changes?.length === 0) return this.#view(page, layout, "changes", "(No text or control changed.)");
       if (changes) {
-        const { text, end } = partOf(changes, 1, budget, await this.#measure(changes, budget));
+        const { text, end } = firstPartOf(changes, budget, await this.#measure(changes, budget));
         const more =
           end < changes.length
             ? `\n(${changes.length - end} more lines changed. browser_snapshot with find or part shows them.)`
             : "";
         return this.#view(page, layout, "changes", `Changed:\n${text}${more}`);
       }
-      const first = partOf(page.lines, 1, budget, measure);
+      const first = firstPartOf(page.lines, budget, measure);
       const noted = first.total > 1 ? linesOfNote(base?.lines ?? [], page.lines, used) : [];
       if (noted.every((index) => index < first.end))
         return this.#view(page, layout, "page", withFooter(page.lines, first));

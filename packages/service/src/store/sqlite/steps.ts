@@ -1,9 +1,11 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { RecordedStep } from "@windowseat/protocol";
 import { z } from "zod";
 import { blob, type Seals, type Thread } from "../records.ts";
 import type { Steps } from "../store.ts";
 import type { Sql } from "./database.ts";
 
+const STEPS_AT_ONCE = 100;
 const stepRows = z.array(z.object({ body: blob }));
 
 export class SqlSteps implements Steps {
@@ -34,9 +36,13 @@ export class SqlSteps implements Steps {
       .map(({ body }) => this.#seals.step.read(body));
   }
 
-  ofThread({ key }: Thread): RecordedStep[] {
-    return stepRows
-      .parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? ORDER BY id", key))
-      .map(({ body }) => this.#seals.step.read(body));
+  /** A long thread takes a while to decrypt, so other calls get a turn meanwhile. */
+  async ofThread({ key }: Thread): Promise<RecordedStep[]> {
+    const rows = stepRows.parse(this.#sql.all("SELECT body FROM steps WHERE thread = ? ORDER BY id", key));
+    const steps: RecordedStep[] = [];
+    for (const { body } of rows) {
+      if (steps.push(this.#seals.step.read(body)) % STEPS_AT_ONCE === 0) await letOthersRun();
+    }
+    return steps;
   }
 }
