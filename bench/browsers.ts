@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asPlaywrightMcp, asWindowseat, show, type Contender } from "./support/contenders.ts";
 import { median, table, type Cell } from "./support/figures.ts";
-import { megabytesOf } from "./support/memory.ts";
+import { megabytesOf, processorMsOf } from "./support/memory.ts";
 import { overHttp, overStdio, playwrightMcp, windowseat, type Program } from "./support/servers.ts";
 import { serveSite } from "./support/site.ts";
 
 const COUNTS = [1, 4, 8];
 /** Chromium goes on starting its helpers for a moment after the first page shows. */
-const REST_MS = 2000;
+const REST_MS = 5000;
+const IDLE_MS = 6000;
 const PAGE = "<!doctype html><title>Ready</title><h1>Ready when you are</h1><button>Begin</button>";
 
 /** Starts a server if it needs one, and gives a client whose browser is its own. */
@@ -29,7 +30,11 @@ function serverEach(program: Program): Fleet {
   };
 }
 
-async function measure(fleet: Fleet, count: number, url: string): Promise<{ time: number; megabytes: number }> {
+async function measure(
+  fleet: Fleet,
+  count: number,
+  url: string,
+): Promise<Record<"time" | "megabytes" | "idle", number>> {
   await using stack = new AsyncDisposableStack();
   const pids: number[] = [];
   const began = performance.now();
@@ -41,7 +46,9 @@ async function measure(fleet: Fleet, count: number, url: string): Promise<{ time
   const time = performance.now() - began;
   for (const start of starts) if (start.status === "rejected") throw start.reason;
   await sleep(REST_MS);
-  return { time, megabytes: await megabytesOf(pids) };
+  const [megabytes, usedMs] = [await megabytesOf(pids), await processorMsOf(pids)];
+  await sleep(IDLE_MS);
+  return { time, megabytes, idle: ((await processorMsOf(pids)) - usedMs) / IDLE_MS };
 }
 
 /** From nothing running until each of so many browsers has shown a page, and the memory that they then hold. */
@@ -49,7 +56,7 @@ export async function browsers(rounds: number): Promise<string> {
   if (process.platform !== "linux") return "Left out: memory is read from Linux's /proc.";
   using site = await serveSite({ "/": PAGE });
   const serve = windowseat("serve", "--port", "0");
-  const env = { ...serve.env, WINDOWSEAT_MAX_BROWSERS: String(Math.max(...COUNTS)) };
+  const env = { ...serve.env, WINDOWSEAT_MAX_BROWSERS: String(Math.max(...COUNTS) + 1) };
   const fleets = Object.entries({
     "Windowseat, one server": oneServer({ ...serve, env }, asWindowseat),
     "Playwright MCP, a server each": serverEach(await playwrightMcp()),
@@ -59,6 +66,7 @@ export async function browsers(rounds: number): Promise<string> {
     ),
   });
   const rows: Cell[][] = [];
+  const withOne = new Map<string, number>();
   for (const count of COUNTS) {
     const samples = [];
     for (let round = 0; round < Math.ceil(rounds / 3); round++) {
@@ -66,8 +74,10 @@ export async function browsers(rounds: number): Promise<string> {
     }
     for (const [name, own] of Map.groupBy(samples, (sample) => sample.name)) {
       const [time, megabytes] = [median(own.map((one) => one.time)), median(own.map((one) => one.megabytes))];
-      rows.push([name, count, time, time / count, megabytes, megabytes / count]);
+      if (count === 1) withOne.set(name, megabytes);
+      const further = count > 1 ? (megabytes - (withOne.get(name) ?? NaN)) / (count - 1) : "";
+      rows.push([name, count, time, megabytes, further, (median(own.map((one) => one.idle)) * 100).toFixed(1)]);
     }
   }
-  return table(["set-up", "browsers", "start, ms", "per browser", "PSS, MB", "per browser"], rows);
+  return table(["set-up", "browsers", "start, ms", "PSS, MB", "each further browser", "idle, % of a core"], rows);
 }

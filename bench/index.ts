@@ -5,15 +5,18 @@ import { Command, Option } from "commander";
 import { z } from "zod";
 import { APPLICATIONS } from "./apps/applications.ts";
 import { apps, APPS_PARTS, type AppsOptions } from "./apps/index.ts";
+import { appMemory } from "./apps/memory.ts";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
 import { definitions } from "./definitions.ts";
 import { firstPage } from "./first-page.ts";
 import { live } from "./live.ts";
+import { clickCost } from "./nodes/click-cost.ts";
 import { nodes } from "./nodes/index.ts";
 import { pages } from "./pages.ts";
 import { redesign, type RedesignOptions } from "./redesign/index.ts";
 import { scale } from "./scale.ts";
+import { stalls } from "./stalls.ts";
 import { chromiumPath } from "./support/chromium.ts";
 import { PEER_VERSION } from "./support/servers.ts";
 
@@ -28,7 +31,10 @@ const PARTS: Record<string, (rounds: number, options: RedesignOptions & AppsOpti
   live,
   redesign,
   nodes,
+  "store-cost": clickCost,
+  stalls,
   apps,
+  memory: appMemory,
 };
 const NAMES = Object.keys(PARTS);
 

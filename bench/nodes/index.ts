@@ -1,18 +1,14 @@
 // docs/scaling.md has the method.
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, millisecondsFor, ratio, table, type Cell } from "../support/figures.ts";
 import { serveSite } from "../support/site.ts";
-import { byTurns, PAGES, startNode, type Node } from "./node.ts";
+import { byTurns, newScratchFolder, PAGES, spell, startNode, type Node } from "./node.ts";
 import { EVENTS, holdingLeases, LEASES, LISTENERS, tellingListeners } from "./redis-load.ts";
 import { startRedis, usedBy, type RedisServer } from "./redis.ts";
 import { fillFolder, fillRedis, ORIGINAL } from "./stopped.ts";
 
 const [FEW, MANY] = [1000, 10_000];
-const SPELL_MS = 3000;
-const CLICKS = 30;
 
 interface Bench {
   site: string;
@@ -24,16 +20,6 @@ interface Bench {
 
 const fine = (number: number): string => number.toFixed(1);
 const p95 = (times: number[]): number => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1] ?? NaN;
-
-/** Each thread clicks again as soon as it is answered, and goes to the nodes by turns. */
-async function spell(through: Node[], threads: string[]): Promise<{ times: number[]; perSecond: number }> {
-  const [times, began]: [number[], number] = [[], performance.now()];
-  const clicking = threads.map(async (thread) => {
-    while (performance.now() - began < SPELL_MS) for (const node of through) times.push(await node.click(thread));
-  });
-  await Promise.all(clicking);
-  return { times, perSecond: (times.length * 1000) / (performance.now() - began) };
-}
 
 async function twoNodes(bench: Bench): Promise<Cell[][]> {
   const { site, redis, pairs } = bench;
@@ -61,11 +47,6 @@ async function twoNodes(bench: Bench): Promise<Cell[][]> {
     () => first.read("a"),
     () => second.read("a"),
   );
-  const idle = await usedBy(redis.client, () => sleep(3000));
-  const clickOften = async (): Promise<void> => {
-    for (let pair = 0; pair < CLICKS / 2; pair++) for (const node of [first, second]) await node.click("a");
-  };
-  const used = await usedBy(redis.client, clickOften, idle);
 
   process.kill(first.pid, "SIGKILL");
   const recovery = await millisecondsFor(() => second.open("a", site));
@@ -74,11 +55,6 @@ async function twoNodes(bench: Bench): Promise<Cell[][]> {
     ["a direct snapshot, median ms", fine(median(direct))],
     ["forwarding adds, median ms (target: 5)", fine(median(forwarded.map((ms, pair) => ms - (direct[pair] ?? NaN))))],
     ["from `kill -9` to a signed-in call, s (target: 10)", fine(recovery / 1000)],
-    ["per click: Redis commands", used.commands / CLICKS],
-    ["per click: Redis CPU, µs", used.cpuMicros / CLICKS],
-    ["per click: bytes sent to Redis", used.bytesIn / CLICKS],
-    ["per click: bytes kept", used.bytesKept / CLICKS],
-    ["per click: events", fine(used.events / CLICKS)],
   ];
 }
 
@@ -142,11 +118,7 @@ async function fleet({ redis }: Bench): Promise<Cell[][]> {
 /** Several nodes on one Redis, all on this machine. */
 export async function nodes(rounds: number): Promise<string> {
   await using stack = new AsyncDisposableStack();
-  const folder = stack.adopt(mkdtempSync(join(tmpdir(), "nodes-")), (it) =>
-    rmSync(it, { recursive: true, force: true, maxRetries: 5 }),
-  );
-  // It also takes the profiles that a killed node leaves. Under root, browsers run as another user.
-  chmodSync(folder, 0o711);
+  const folder = newScratchFolder(stack);
   const bench: Bench = {
     site: stack.use(await serveSite(PAGES)).url,
     folder,

@@ -1,9 +1,13 @@
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { z } from "zod";
 import { millisecondsFor } from "../support/figures.ts";
 import { overHttp, windowseat } from "../support/servers.ts";
 
 const SECRET_KEY = crypto.randomUUID();
 const CALL_MS = 60_000;
+const SPELL_MS = 3000;
 const resultSchema = z.object({ text: z.string(), isError: z.literal(false) });
 
 export const PAGES = {
@@ -15,6 +19,8 @@ export const PAGES = {
 
 export interface Node extends AsyncDisposable {
   pid: number;
+  /** A GET, or with `body` a POST. It rejects for a refusal, and for a call that failed. */
+  request(path: string, body?: object): Promise<string>;
   /** Each of these rejects unless the call did its work, and the last two give its milliseconds. */
   open(thread: string, url: string): Promise<void>;
   read(thread: string): Promise<number>;
@@ -22,28 +28,52 @@ export interface Node extends AsyncDisposable {
 }
 
 /** A `windowseat serve`. Each call has a `callId`, as those of LangGraph have. */
-export async function startNode(settings: Record<string, string>): Promise<Node> {
-  const { args, env } = windowseat("serve", "--port", "0");
+export async function startNode(
+  settings: Record<string, string>,
+  { args, env } = windowseat("serve", "--port", "0"),
+): Promise<Node> {
   const own = { WINDOWSEAT_SECRET_KEY: SECRET_KEY, WINDOWSEAT_MAX_BROWSERS: "8" };
   const server = await overHttp({ args, env: { ...env, ...own, ...settings } });
-  async function call(thread: string, tool: string, input: object, shows: string): Promise<void> {
-    const response = await fetch(`${server.url}/v1/threads/${thread}/tools/${tool}`, {
-      method: "POST",
+  async function request(path: string, body?: object): Promise<string> {
+    const response = await fetch(server.url + path, {
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
       headers: { authorization: `Bearer ${server.key}` },
-      body: JSON.stringify({ input, callId: crypto.randomUUID() }),
       signal: AbortSignal.timeout(CALL_MS),
     });
-    const answer: unknown = await response.json();
-    if (!resultSchema.safeParse(answer).data?.text.includes(shows))
-      throw new Error(`A call failed: ${JSON.stringify(answer)}`);
+    const answer = await response.text();
+    if (response.ok && (!body || resultSchema.safeParse(JSON.parse(answer)).success)) return answer;
+    throw new Error(`${path} failed: ${answer}`);
+  }
+  async function call(thread: string, tool: string, input: object, shows: string): Promise<void> {
+    const answer = await request(`/v1/threads/${thread}/tools/${tool}`, { input, callId: crypto.randomUUID() });
+    if (!answer.includes(shows)) throw new Error(`A call did not show "${shows}": ${answer}`);
   }
   const click = { actions: [{ op: "click", role: "button", name: "Add" }] };
   return {
     ...server,
+    request,
     open: (thread, url) => call(thread, "browser_run", { actions: [{ op: "goto", url }] }, "Signed in: who=ann"),
     read: (thread) => millisecondsFor(() => call(thread, "browser_snapshot", {}, "Order 29")),
     click: (thread) => millisecondsFor(() => call(thread, "browser_run", click, "Add")),
   };
+}
+
+/** It also takes the profiles that a killed node leaves. Under root, browsers run as another user. */
+export function newScratchFolder(stack: AsyncDisposableStack): string {
+  const folder = mkdtempSync(join(tmpdir(), "nodes-"));
+  stack.defer(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  chmodSync(folder, 0o711);
+  return folder;
+}
+
+/** Each thread clicks again as soon as it is answered, and goes to the nodes by turns. */
+export async function spell(through: Node[], threads: string[]): Promise<{ times: number[]; perSecond: number }> {
+  const [times, began]: [number[], number] = [[], performance.now()];
+  const clicking = threads.map(async (thread) => {
+    while (performance.now() - began < SPELL_MS) for (const node of through) times.push(await node.click(thread));
+  });
+  await Promise.all(clicking);
+  return { times, perSecond: (times.length * 1000) / (performance.now() - began) };
 }
 
 const WARM_UP_PAIRS = 20;

@@ -9,12 +9,17 @@ export interface RedisServer {
   client: Redis;
 }
 
-/** With an append-only file, as deployed. Its rewriting is off, since that would fall into one timing and not another. */
-export async function startRedis(stack: AsyncDisposableStack, folder: string): Promise<RedisServer> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = z.object({ port: z.number() }).parse(probe.address());
   await once(probe.close(), "close");
+  return port;
+}
+
+/** With an append-only file, as deployed. Its rewriting is off, since that would fall into one timing and not another. */
+export async function startRedis(stack: AsyncDisposableStack, folder: string): Promise<RedisServer> {
+  const port = await freePort();
   const settings = {
     port,
     bind: "127.0.0.1",

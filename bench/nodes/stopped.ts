@@ -38,14 +38,15 @@ export async function fillRedis(client: Redis, database: number, count: number):
   return profileBytes;
 }
 
-export function fillFolder(from: string, to: string, count: number): void {
-  cpSync(from, to, { recursive: true });
-  const sql = new Database(join(to, "windowseat.db"));
+export function copyRows(dataDir: string, count: number, tables: string[]): void {
+  const sql = new Database(join(dataDir, "windowseat.db"));
   const renamed = new Map(Object.entries(original).map(([field, value]): [unknown, string] => [value, field]));
   sql.transaction(() => {
-    for (const table of ["browsers", "threads", "calls", "steps", "timeline"]) {
+    for (const table of tables) {
       const rows = z.array(z.record(z.string(), z.unknown())).parse(sql.prepare(`SELECT * FROM ${table}`).all());
-      for (const row of rows) {
+      for (const row of rows.filter((each) =>
+        Object.values(each).some((value) => value === original.key || value === original.browserId),
+      )) {
         // A numbered row gets its next number.
         const fields = Object.entries(row).filter(([name, value]) => name !== "id" || typeof value !== "number");
         const insert = sql.prepare(
@@ -59,6 +60,11 @@ export function fillFolder(from: string, to: string, count: number): void {
     }
   })();
   sql.close();
+}
+
+export function fillFolder(from: string, to: string, count: number): void {
+  cpSync(from, to, { recursive: true });
+  copyRows(to, count, ["browsers", "threads", "calls", "steps", "timeline"]);
   const profile = join(from, "profiles", original.browserId);
   const files = readdirSync(profile);
   for (const { browserId } of copies(count)) {

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 
-const KILLS_PER_VISIT = { page: 0.1, browser: 0.1 };
+const KILLS_PER_VISIT = { page: 0.1, browser: 0.1, redis: 0.02 };
 const VISITS_PER_SERVER_KILL = 20;
 
-export type Victim = "page" | "browser" | "server";
+export type Victim = "page" | "browser" | "server" | "redis";
 
 export interface Visit {
   owner: string;
@@ -30,6 +30,7 @@ export function planVisits(owners: string[], seed: number): Plan {
     const draw = random();
     if (draw < KILLS_PER_VISIT.page) visit.kill = killOf("page");
     else if (draw < KILLS_PER_VISIT.page + KILLS_PER_VISIT.browser) visit.kill = killOf("browser");
+    else if (draw > 1 - KILLS_PER_VISIT.redis) visit.kill = killOf("redis");
   }
 
   const part = (from: number, to: number): Visit[] => visits.slice(from * visits.length, to * visits.length);

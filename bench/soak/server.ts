@@ -28,21 +28,21 @@ export class Server implements AsyncDisposable {
   /** It is the server's temporary folder too, so every browser's command line names it. */
   readonly #folder = mkdtempSync(join(tmpdir(), "soak-"));
   readonly #key = crypto.randomUUID();
-  readonly #slots: number;
+  readonly #settings: Record<string, string>;
   readonly #seen = new Set<string>();
   #life: Promise<{ child: ChildProcess; url: string }>;
 
-  constructor(slots: number) {
+  constructor(settings: Record<string, string>) {
     // Under root, browsers run as another user, who must be able to reach their profiles.
     chmodSync(this.#folder, 0o711);
-    this.#slots = slots;
+    this.#settings = settings;
     this.#life = this.#start();
   }
 
   async #start(): Promise<{ child: ChildProcess; url: string }> {
     const { args, env } = windowseat("serve", "--port", "0");
     const probe = ["--expose-gc", "--import", import.meta.resolve("./memory-probe.ts")];
-    const settings = { WINDOWSEAT_API_KEY: this.#key, WINDOWSEAT_MAX_BROWSERS: String(this.#slots) };
+    const settings = { WINDOWSEAT_API_KEY: this.#key, ...this.#settings };
     const child = spawn(process.execPath, [...probe, ...args], {
       cwd: this.#folder,
       env: { PATH: process.env.PATH, TMPDIR: this.#folder, WINDOWSEAT_LOG_LEVEL: "error", ...settings, ...env },
@@ -57,10 +57,10 @@ export class Server implements AsyncDisposable {
   }
 
   /** A `browser_run`. A server that died under it is the code `no_answer`. */
-  async run(thread: string, actions: object[]): Promise<z.infer<typeof resultSchema>> {
+  async run(thread: string, actions: object[], callId: string): Promise<z.infer<typeof resultSchema>> {
     const { url } = await this.#life;
     const headers = { authorization: `Bearer ${this.#key}` };
-    const request = { method: "POST", headers, body: JSON.stringify({ input: { actions } }), ...patience() };
+    const request = { method: "POST", headers, body: JSON.stringify({ input: { actions }, callId }), ...patience() };
     return fetch(`${url}/v1/threads/${thread}/tools/browser_run`, request)
       .then((response) => response.json())
       .then(

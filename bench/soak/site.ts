@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { z } from "zod";
 
-const PAGE = `<!doctype html><title>Accounts</title><button>Sign in</button><p></p><script>
+const PAGE = `<!doctype html><title>Accounts</title><button>Sign in</button>
+<button onclick="ask('/order').then(() => say('Ordered'))">Order</button><p></p><script>
   const say = (text) => (document.querySelector("p").textContent = text);
   const ask = (path, more = "") => fetch(path + location.search + more, { method: "POST" }).then((answer) => answer.text());
   const checked = ask("/seen", "&token=" + (localStorage.token ?? "")).then(() => say("Checked"));
@@ -23,7 +24,10 @@ interface Sighting {
 }
 
 export interface Accounts extends Disposable {
-  pageFor(owner: string, returning: boolean): string;
+  /** What is done on this page is put down to that call. */
+  pageFor(owner: string, returning: boolean, callId: string): string;
+  /** The calls that signed in or ordered more than once. */
+  repeated(): string[];
   /** The owners who came back without the cookie and the token of their latest sign-in, or never came back. */
   lost(owners: string[]): string[];
   /** The owners whose cookie or token turned up in another's browser. */
@@ -35,9 +39,11 @@ export async function serveAccounts(): Promise<Accounts> {
   const ownerOf = new Map<string, string>();
   const latest = new Map<string, string>();
   const sightings: Sighting[] = [];
+  const actions: string[] = [];
   const server = createServer(({ url = "", headers }, response) => {
     const { pathname, searchParams } = new URL(url, "http://site");
     const owner = searchParams.get("owner") ?? "";
+    if (pathname === "/session" || pathname === "/order") actions.push(searchParams.get("call") ?? "");
     if (pathname === "/session") {
       const session = randomUUID();
       ownerOf.set(session, owner);
@@ -59,7 +65,9 @@ export async function serveAccounts(): Promise<Accounts> {
   }
 
   return {
-    pageFor: (owner, returning) => `http://127.0.0.1:${port}/?owner=${owner}${returning ? "&back" : ""}`,
+    pageFor: (owner, returning, callId) =>
+      `http://127.0.0.1:${port}/?owner=${owner}&call=${callId}${returning ? "&back" : ""}`,
+    repeated: () => [...Map.groupBy(actions, (call) => call)].filter(([, all]) => all.length > 1).map(([call]) => call),
     lost: (owners) => owners.filter((owner) => !isKept(owner)),
     seenByAnother() {
       const others = sightings.flatMap(({ owner, cookie, token }) =>

@@ -10,11 +10,26 @@ async function fieldOf(pid: number, file: string, name: string): Promise<number>
   return Number(new RegExp(`^${name}:\\s+(\\d+)`, "m").exec(text)?.[1] ?? 0);
 }
 
-/** The proportional set size of these processes and all their descendants, in MB. */
-export async function megabytesOf(roots: number[]): Promise<number> {
+async function withDescendants(roots: number[]): Promise<number[]> {
   const pids = (await readdir("/proc")).map(Number).filter(Number.isInteger);
   const parents = await Promise.all(pids.map((pid) => fieldOf(pid, "status", "PPid")));
   const children = Map.groupBy(pids, (_, index) => parents[index]);
   const treeOf = (pid: number): number[] => [pid, ...(children.get(pid) ?? []).flatMap(treeOf)];
-  return sum(await Promise.all(roots.flatMap(treeOf).map((pid) => fieldOf(pid, "smaps_rollup", "Pss")))) / 1024;
+  return roots.flatMap(treeOf);
+}
+
+/** The proportional set size of these processes and all their descendants, in MB. */
+export async function megabytesOf(roots: number[]): Promise<number> {
+  return (
+    sum(await Promise.all((await withDescendants(roots)).map((pid) => fieldOf(pid, "smaps_rollup", "Pss")))) / 1024
+  );
+}
+
+/** The processor time that these processes and all their descendants have used so far. Linux counts it in 10 ms. */
+export async function processorMsOf(roots: number[]): Promise<number> {
+  const ticks = (await withDescendants(roots)).map(async (pid) => {
+    const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
+    return sum(stat.slice(stat.lastIndexOf(")")).split(" ").slice(12, 16).map(Number));
+  });
+  return sum(await Promise.all(ticks)) * 10;
 }
