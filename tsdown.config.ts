@@ -7,7 +7,7 @@ export default defineConfig([
     entry: {
       index: "index.ts",
       "ai-sdk": "ai-sdk.ts",
-      cli: "packages/cli/src/index.ts",
+      start: "packages/cli/src/start.ts",
       "script-worker": "packages/driver/src/script/worker.ts",
       "token-worker": "packages/driver/src/snapshot/token-worker.ts",
     },

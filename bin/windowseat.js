@@ -18,7 +18,7 @@ process.removeAllListeners("warning").on("warning", function (warning) {
   for (var i = 0; i < printers.length; i++) printers[i](warning);
 });
 
-import("../dist/cli.js").catch(function (error) {
+import("../dist/start.js").catch(function (error) {
   console.error(
     "windowseat: cannot start (" +
       error.message +

@@ -254,7 +254,7 @@ describe("guards", () => {
     const { headers } = await fetch(server.url);
     expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self';/);
     expect(headers.get("referrer-policy")).toBe("no-referrer");
-    expect(await statusWith("/assets/..%2F..%2Fcli.js", {})).toBe(404);
+    expect(await statusWith("/assets/..%2F..%2Fstart.js", {})).toBe(404);
     expect(await statusWith("/healthz", {})).toBe(200);
   });
 });

@@ -232,7 +232,7 @@ test("teach --url records what a person does at its link", async () => {
 });
 
 test("rows of a spreadsheet run once each, through a kill and a correction", async () => {
-  const rows = (third) => `\ufeffGUEST;Voucher;nights\r\nAnn;007;1\r\n;;\r\n"Bo; Jr";;2\r\n${third};x;3\r\n`;
+  const rows = (third) => `\ufeffGUEST;Voucher;nights\r\nAnn;007;1\r\n;;\r\n"Bo; Jr";v;2\r\n${third};x;3\r\n`;
   const args = ["run", "book", "--input", "rows.csv", "--json", ...AS_CALLER];
   writeFileSync(join(cwd, "rows.csv"), rows("Cy"));
   house.redesign({ slowMs: 400 });
@@ -247,7 +247,7 @@ test("rows of a spreadsheet run once each, through a kill and a correction", asy
   expect(second.stderr).toContain('The page says "We are full"');
   writeFileSync(join(cwd, "rows.csv"), rows("Di"));
   expect((await windowseat([...args, "--resume"], { cwd })).code).toBe(0);
-  expect(house.deeds).toEqual(["booked Ann|007|1", "booked Bo; Jr||2", "booked Di|x|3"]);
+  expect(house.deeds).toEqual(["booked Ann|007|1", "booked Bo; Jr|v|2", "booked Di|x|3"]);
 });
 
 test("with no server, run starts a browser of its own, and a model finds what no match can", async () => {

@@ -37,7 +37,8 @@ export async function runServer(settings: Settings, plan: ServerPlan): Promise<v
   let runs: Runs | undefined;
   let server: ApiServer | undefined;
   try {
-    host.keepSpares();
+    // Loading modules blocks this thread, and Chromium can start on another core meanwhile.
+    await host.keepSpares();
     const agent = await projectAgent(project, host, host.definition, settings.model);
     runs = agent && (await openChats({ ...agent, service: host, dataDir: settings.dataDir, vault }, plan));
     // `call` gets a key of its own, so that the API key is never written down.

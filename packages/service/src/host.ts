@@ -55,8 +55,8 @@ export interface BrowserHost extends BrowserService {
   readonly definition: Definition;
   readonly running: RunningCalls;
   sandboxLevel(): Promise<SandboxLevel>;
-  /** Starts browsers ahead of need from now on, as a server should. */
-  keepSpares(): void;
+  /** Starts browsers ahead of need from now on, as a server should. Resolves once the first have been spawned. */
+  keepSpares(): Promise<void>;
   /** Counts this process's browsers, and does not read the store. */
   census(): Census;
   /** Returns the function that unsubscribes. */

@@ -251,7 +251,7 @@ describe.runIf(onLinux)("spares", () => {
       await pool.stop(id);
       return { wasSpare, cookie: site.requests.findLast(({ url }) => url === path).headers.cookie };
     }
-    pool.keepSpares();
+    await pool.keepSpares();
     expect(await visit("aa", "/login")).toEqual({ wasSpare: true });
     expect(await visit("bb", "/")).toEqual({ wasSpare: true });
     expect(await visit("aa", "/", "localStorage.a = 1")).toEqual({ wasSpare: true, cookie: "session=s-1" });

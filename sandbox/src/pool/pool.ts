@@ -48,17 +48,17 @@ export class Pool<Attachment> {
         if (state === "running") this.#watchMemory();
         this.#spares.trim(this.#roomForSpares());
         clearTimeout(this.#refill);
-        this.#refill = setTimeout(() => this.#spares.fill(this.#roomForSpares()), REFILL_MS).unref();
+        this.#refill = setTimeout(() => void this.#spares.fill(this.#roomForSpares()), REFILL_MS).unref();
         options.onState(id, state);
       },
       onError: this.#report,
     });
   }
 
-  /** From now on, browsers are started ahead of need. */
-  keepSpares(): void {
+  /** From now on, browsers are started ahead of need. Resolves once the first have been spawned. */
+  keepSpares(): Promise<void> {
     this.#wantsSpares = true;
-    this.#spares.fill(this.#roomForSpares());
+    return this.#spares.fill(this.#roomForSpares());
   }
 
   async acquire(browserId: string, ticket?: Ticket): Promise<BrowserHandle<Attachment>> {

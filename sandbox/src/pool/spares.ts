@@ -53,9 +53,17 @@ export class Spares<Attachment> {
     return undefined;
   }
 
-  fill(count: number): void {
-    // A failure here comes again when a call starts a browser, and is told to that call.
-    while (this.#spares.length < count) this.#spares.push(this.#start().catch(() => undefined));
+  /** Resolves once each has been spawned, or has failed. */
+  async fill(count: number): Promise<void> {
+    const spawns: Promise<unknown>[] = [];
+    while (this.#spares.length < count) {
+      const spawned = Promise.withResolvers<void>();
+      // A failure here comes again when a call starts a browser, and is told to that call.
+      const spare = this.#start(spawned.resolve).catch(() => undefined);
+      this.#spares.push(spare);
+      spawns.push(Promise.race([spawned.promise, spare]));
+    }
+    await Promise.all(spawns);
   }
 
   trim(count: number): void {
@@ -73,7 +81,7 @@ export class Spares<Attachment> {
     await Promise.all(this.#stopping).finally(() => clearInterval(keepAlive));
   }
 
-  async #start(): Promise<Spare<Attachment> & { unlist(): Promise<void> }> {
+  async #start(onSpawn: () => void): Promise<Spare<Attachment> & { unlist(): Promise<void> }> {
     const folder = folderOf(this.#options.settings.dataDir);
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const link = join(folder, crypto.randomUUID());
@@ -82,7 +90,12 @@ export class Spares<Attachment> {
     try {
       workspace = await Workspace.create();
       await symlink(workspace.root, link);
-      return { workspace, launched: await launch(workspace, this.#options), unlist: () => unlink(link, unlock) };
+      const whileStarting = (): void => (onSpawn(), this.#options.whileStarting?.());
+      return {
+        workspace,
+        launched: await launch(workspace, { ...this.#options, whileStarting }),
+        unlist: () => unlink(link, unlock),
+      };
     } catch (error) {
       await workspace?.remove();
       await unlink(link, unlock);
