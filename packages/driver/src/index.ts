@@ -17,5 +17,5 @@ export { Driver } from "./tabs/driver.ts";
 export { restoreTabs } from "./tabs/restore.ts";
 export { recover, watched } from "./tabs/watchdog.ts";
 export type { BrowserWindow, WindowFiles, WindowState } from "./tabs/window.ts";
-export { largestTab } from "./tabs/largest-tab.ts";
+export { largestTab, stateAfterKill } from "./tabs/largest-tab.ts";
 export { connectClient } from "./cdp/connections.ts";

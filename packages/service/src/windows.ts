@@ -1,5 +1,13 @@
 import { Duplex } from "node:stream";
-import { Driver, largestTab, redact, restoreTabs, ViewHistory, type BrowserWindow } from "@windowseat/driver";
+import {
+  Driver,
+  largestTab,
+  redact,
+  restoreTabs,
+  stateAfterKill,
+  ViewHistory,
+  type BrowserWindow,
+} from "@windowseat/driver";
 import { rootThreadOf, type Definition, type Secrets, type Settings } from "@windowseat/protocol";
 import type { CallContext } from "@windowseat/runtime";
 import { Pool, type BrowserHandle, type LoginAccess } from "@windowseat/sandbox";
@@ -200,18 +208,12 @@ export class Windows {
     return open;
   }
 
-  /** The page that took the memory would take it again if it were restored. */
   async #dropLargestTab({ windows }: OpenBrowser, why: string): Promise<void> {
     const largest = await largestTab([...windows.values()].flatMap(({ window }) => window.tabs));
     const saves = [...windows.values()].map(async (open) => {
-      const { thread, window, untoldCalls } = open;
-      const state = window.state;
-      const index = largest ? window.tabs.indexOf(largest) : -1;
-      const dropped = index < 0 ? "" : ` The page that took the most was not opened again: ${state.tabs[index]}`;
-      if (index >= 0) state.tabs[index] = "about:blank";
       open.isFinal = true;
-      const notice = `The browser was stopped because ${why}.${dropped}`;
-      await this.#options.store.threads.saveWindow(thread, { ...state, untoldCalls, notice });
+      const state = stateAfterKill(open.window, largest, why);
+      await this.#options.store.threads.saveWindow(open.thread, { ...state, untoldCalls: open.untoldCalls });
     });
     await Promise.all(saves);
   }

@@ -38,6 +38,7 @@ export async function connectClient(window: BrowserWindow, client: CdpEnd): Prom
       send: (text) => client.send(text),
       close() {
         clients.delete(connection);
+        window.off("closed", connection.close);
         connection.close();
         client.close();
       },
@@ -46,15 +47,16 @@ export async function connectClient(window: BrowserWindow, client: CdpEnd): Prom
       await (lent ??= lendStagehand(window));
     },
   });
-  const connection: CdpEnd = {
-    send: (text) => gateway.send(text),
-    close() {
+  const connection = {
+    send: (text: string): void => gateway.send(text),
+    close: (): void => {
       gateway.close();
       lent?.then((takeBack) => takeBack()).catch(() => {});
       lent = undefined;
     },
   };
   clients.add(connection);
+  window.once("closed", connection.close);
   // The client may sign in on a page that is open already.
   window.source.signedInSites.add(window.tabs.map(({ url }) => url)).catch(() => {});
   return connection;

@@ -83,7 +83,8 @@ export class TimelineWriter {
       this.#events.publish({ type: "timeline", thread: thread.threadId });
       return id;
     } catch (error) {
-      return void this.#logFailure(error);
+      this.#logFailure(error);
+      return undefined;
     }
   }
 

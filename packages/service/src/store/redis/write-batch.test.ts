@@ -14,10 +14,9 @@ function effectOf(writes) {
 test("merging writes never changes their effect", async () => {
   const name = fc.constantFrom("a", "b");
   const write = fc.oneof(fc.tuple(fc.constant("HSET"), name, name, fc.nat()), fc.tuple(fc.constant("DEL"), name));
-  const property = fc.property(
-    fc.array(write),
-    (writes) => void expect(effectOf(merged(writes))).toEqual(effectOf(writes)),
-  );
+  const property = fc.property(fc.array(write), (writes) => {
+    expect(effectOf(merged(writes))).toEqual(effectOf(writes));
+  });
   await fc.assert(property, { seed: 1 });
 });
 
