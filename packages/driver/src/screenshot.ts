@@ -95,7 +95,8 @@ export function screenshot(
   return look(window, context, (tab) => capture(window, tab, input));
 }
 
-const THUMBNAIL = { quality: 10, withinMs: 2000 };
+/** Text stays legible at this quality, and the picture is most of what a call leaves in the store. */
+const THUMBNAIL = { quality: 2, withinMs: 2000 };
 
 /** The viewport as it is, for the timeline. There is none of a page that a person holds or has typed into. */
 export async function thumbnail(window: BrowserWindow): Promise<Buffer | undefined> {

@@ -9,7 +9,7 @@ import { callEntry, unfinishedEntry, type FinishedCall } from "./entries.ts";
 import { summaryAfter } from "./summary.ts";
 
 /** A picture that is taken once the next action has begun shows neither call, and slows that action. */
-const REST_MS = 100;
+const REST_MS = 200;
 const EARLY = { threads: 1000, entries: 10 };
 
 const earlyKeyOf = ({ key, userId }: Thread): string => JSON.stringify([key, userId]);
