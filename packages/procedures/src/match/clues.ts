@@ -38,8 +38,10 @@ export function isNameless(target: Target, control: Meaning): boolean {
 
 export const hasRow = ({ row = [], rowHas = [] }: Target): boolean => row.length + rowHas.length > 0;
 
-export function isInRow({ row = [], rowHas = [] }: Target, control: Meaning): boolean {
-  const texts = [...(control.row ?? []), control.name];
+export function isInRow({ row = [], rowHas = [], heading }: Target, control: Meaning): boolean {
+  // A card with no others like it beside it is no row, but it still has its title.
+  const title = isSame(heading, control.heading) && row.some((text) => isSame(text, heading)) ? heading : undefined;
+  const texts = [...(control.row ?? [title ?? ""]), control.name];
   return (
     row.every((text) => texts.some((other) => isSame(text, other))) &&
     rowHas.every((words) => folded(words) && texts.some((other) => wholeWords(folded(words)).test(folded(other))))

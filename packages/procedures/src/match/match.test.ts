@@ -122,3 +122,25 @@ test("another option is never the one that was chosen, however alone it stands",
   const page = [{ ...target, name: "Rome", index: 0, group: "form" }];
   expect(winnerOf(rank({ target, peers: [], filledGroup: "form" }, page), 0.7)).toBeUndefined();
 });
+
+const among = (target, ...page) =>
+  winnerOf(rank({ target, peers: [] }, page.map((control, index) => ({ ...control, index, group: "page" }))), 0.7);
+
+test("a button that has lost its role is still exact, unless a real one has its name", () => {
+  const [button, plain] = ["button", "element"].map((role) => ({ role, name: "report.txt" }));
+  expect(among(button, plain)).toMatchObject({ exact: true });
+  expect(among(button, plain, button).candidate.index).toBe(1);
+});
+
+test("the last card of a list is known by its title, and by no other heading", () => {
+  const target = { role: "button", name: "Edit", heading: "Ann", row: ["Ann"] };
+  expect(among(target, { role: "button", name: "Edit", heading: "Ann" })).toMatchObject({ exact: true });
+  expect(among(target, { role: "button", name: "Edit", heading: "Bo" })).toBeUndefined();
+  expect(among({ ...target, heading: "Guests" }, { role: "button", name: "Edit", heading: "Ann" })).toBeUndefined();
+});
+
+test("a code editor is found under a longer name, if it is the only one", () => {
+  const [target, editor] = ["Editor content", "Editor content;Press Alt+F1 for help"].map((name) => ({ role: "editor", name }));
+  expect(among(target, editor, { role: "textbox", name: "Name" }).candidate.index).toBe(0);
+  expect(among(target, editor, editor)).toBeUndefined();
+});

@@ -62,6 +62,10 @@ function byElimination({ target, peers, filledGroup }: Sought, control: Candidat
   const isOnly = alike.length === 1 && target.type === control.type;
   const sameCount = target.place !== undefined && target.place.split(" ").at(-1) === control.place?.split(" ").at(-1);
   const allRenamed = !members.some(({ name }) => target.beside?.some((before) => isSame(before, name)));
+  if (target.role === "editor" && control.role === "editor") {
+    const isSole = ![...peers, ...members].some((other) => other !== control && other.role === "editor");
+    return isSole ? [{ points: 2.5, why: "the only code editor" }] : [];
+  }
   if (isField(target)) {
     if (!isOnly || peers.some(({ type }) => type === target.type)) return [];
     const isTelling = !/^(text|checkbox|radio)$/.test(target.type ?? "text");
@@ -186,10 +190,18 @@ function asSeen({ target, nameIsGiven }: Sought, candidates: Candidate[]): Candi
     : candidates.map((each) => (each === only ? { ...each, name: target.name, label: target.label } : each));
 }
 
+/** Markup gains and loses roles, as when only a list's selected item is a button. With its name kept, it is the same control. */
+function withRoleKept({ target }: Sought, candidates: Candidate[]): Candidate[] {
+  const named = candidates.filter((each) => !isField(each) && !each.area && isNamedAlike(target, each));
+  if (isField(target) || named.some(({ role }) => role === target.role)) return candidates;
+  const isSwap = ({ role }: Candidate): boolean => [role, target.role].toSorted().join() === "button,element";
+  return candidates.map((each) => (named.includes(each) && isSwap(each) ? { ...each, role: target.role } : each));
+}
+
 /** Every control of the target's kind, the likeliest first. */
 export function rank(sought: Sought, onPage: Candidate[]): Scored[] {
   const { target } = sought;
-  const candidates = asSeen(sought, onPage);
+  const candidates = withRoleKept(sought, asSeen(sought, onPage));
   const page = {
     hasHeading: candidates.some(({ heading }) => isSame(target.heading, heading)),
     hasForm: candidates.some((candidate) => formShape(candidate) === formShape(target)),

@@ -61,7 +61,7 @@ export function wholeWords(part: string): RegExp {
 /** The verbs of harm in the web's most used languages. They only ever rule a match out. */
 const HARM = new RegExp(
   [
-    String.raw`\b(delet|remov|eras|destroy|discard|wipe|purge|reset|clear|cancel|revok|terminat|deactivat|disabl|unsubscrib|(close|closing)\b.*\baccount|(log|sign) ?(out|off))`,
+    String.raw`\b(delet|remov|eras|destroy|discard|trash|wipe|purge|reset|clear|cancel|revok|terminat|deactivat|disabl|unsubscrib|(close|closing)\b.*\baccount|(log|sign) ?(out|off))`,
     "lösch|entfern|verwerf|stornier|kündig|abbrech|zurücksetz|abmeld|supprim|effac|annul|résili|réinitialis",
     "elimin|borrar|descart|exclu|apagar|rimuov|verwijder|usuń|anuluj|radera|удал|отмен|削除|取り消|キャンセル|删除|取消|삭제|취소",
   ].join("|"),
