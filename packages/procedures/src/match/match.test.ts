@@ -124,7 +124,13 @@ test("another option is never the one that was chosen, however alone it stands",
 });
 
 const among = (target, ...page) =>
-  winnerOf(rank({ target, peers: [] }, page.map((control, index) => ({ ...control, index, group: "page" }))), 0.7);
+  winnerOf(
+    rank(
+      { target, peers: [] },
+      page.map((control, index) => ({ ...control, index, group: "page" })),
+    ),
+    0.7,
+  );
 
 test("a button that has lost its role is still exact, unless a real one has its name", () => {
   const [button, plain] = ["button", "element"].map((role) => ({ role, name: "report.txt" }));
@@ -140,7 +146,10 @@ test("the last card of a list is known by its title, and by no other heading", (
 });
 
 test("a code editor is found under a longer name, if it is the only one", () => {
-  const [target, editor] = ["Editor content", "Editor content;Press Alt+F1 for help"].map((name) => ({ role: "editor", name }));
+  const [target, editor] = ["Editor content", "Editor content;Press Alt+F1 for help"].map((name) => ({
+    role: "editor",
+    name,
+  }));
   expect(among(target, editor, { role: "textbox", name: "Name" }).candidate.index).toBe(0);
   expect(among(target, editor, editor)).toBeUndefined();
 });
