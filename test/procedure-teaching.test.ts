@@ -92,6 +92,20 @@ test("in an application that fills the window, a popover's field is used, and no
   expect(job.site.records).toEqual(["2040", "2041"]);
 });
 
+test("a message that is told only to screen readers confirms a run", async () => {
+  const job = await open({
+    "/": `<button onclick="fetch('/tags', { method: 'POST' }).then((answer) => answer.text()).then((text) => { said.textContent = text })">Add</button>
+      <p id=said aria-live=assertive style="position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(1px,1px,1px,1px)"></p>`,
+    "/tags": "Tag added",
+  });
+  await job.agent.goto(job.site.url);
+  await job.agent.run({ op: "click", role: "button", name: "Add" });
+  expect((await job.teach()).yaml).toContain("text: Tag added");
+  expect((await job.run()).status).toBe("succeeded");
+  job.site.pages["/tags"] = "No tag added";
+  expect((await job.run()).status).toBe("unconfirmed");
+});
+
 test("a login name is a parameter of the login, and not of the addresses that contain it", async () => {
   const job = await open({
     "/login":

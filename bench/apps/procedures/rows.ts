@@ -12,6 +12,7 @@ import { declarationFor } from "../contenders/windowseat.ts";
 import { addProduct, django } from "../django/jobs.ts";
 import { startDjango, type Django } from "../django/server.ts";
 import type { Values } from "../job.ts";
+import { USERNAME } from "../server.ts";
 import { Project } from "./project.ts";
 
 const ROWS = 100;
@@ -34,7 +35,8 @@ async function teach(app: Django): Promise<void> {
 }
 
 async function runCommand(app: Django, mustDie: () => boolean): Promise<void> {
-  const { args, env } = windowseat("run", "product", "--input", "rows.csv", "--output", "results.csv");
+  const files = ["--input", "rows.csv", "--output", "results.csv"];
+  const { args, env } = windowseat("run", "product", ...files, "--param", `username=${USERNAME}`);
   const options = { cwd: app.folder, env: { ...process.env, ...env }, timeout: LONGEST_COMMAND_MS };
   const child = spawn(process.execPath, args, { ...options, stdio: ["ignore", "ignore", "inherit"] });
   const exited = once(child, "exit").then(() => true);

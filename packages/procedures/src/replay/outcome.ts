@@ -136,11 +136,17 @@ export async function awaitOutcome(stage: Stage, expectation: Expectation): Prom
     /^(fill|type)$/.test(step.op) ||
     sent.some(({ request }) => until.sends?.some((shape) => fitsRequest(shape, request)));
   const now = conditionOf(step.url, step.effect, params, false);
+  // A message may be gone by now, or be told only to screen readers. It was taught from the same news.
+  const told = step.effect.news ?? [];
+  const withNews = (survey: Survey): Survey => ({ ...survey, text: [survey.text, ...told].join("\n") });
 
   for (let waited = 0; ; waited += LOOK_EVERY_MS) {
     const survey = await stage.survey();
     refuseStray();
-    const unmet: Part[] = [...(until.sends && !hasSent ? ["sends" as const] : []), ...unmetOnPage(until, survey)];
+    const unmet: Part[] = [
+      ...(until.sends && !hasSent ? ["sends" as const] : []),
+      ...unmetOnPage(until, withNews(survey)),
+    ];
     // A text or an address proves more than the target's going, which a redesign is free to change.
     if (until.leaves && targetLeft === false && !until.text && !until.url && !isCheckedLater) unmet.push("leaves");
     if (unmet.length === 0) return undefined;
