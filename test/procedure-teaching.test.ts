@@ -93,17 +93,30 @@ test("in an application that fills the window, a popover's field is used, and no
 });
 
 test("a message that is told only to screen readers confirms a run", async () => {
+  let answer = "Tag added";
   const job = await open({
     "/": `<button onclick="fetch('/tags', { method: 'POST' }).then((answer) => answer.text()).then((text) => { said.textContent = text })">Add</button>
       <p id=said aria-live=assertive style="position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(1px,1px,1px,1px)"></p>`,
-    "/tags": "Tag added",
+    "/tags": ({ response }) => void response.end(answer),
   });
   await job.agent.goto(job.site.url);
   await job.agent.run({ op: "click", role: "button", name: "Add" });
   expect((await job.teach()).yaml).toContain("text: Tag added");
   expect((await job.run()).status).toBe("succeeded");
-  job.site.pages["/tags"] = "No tag added";
+  answer = "No tag added";
   expect((await job.run()).status).toBe("unconfirmed");
+});
+
+test("a shortcut that went to whatever had the focus is replayed there", async () => {
+  const job = await open({
+    "/": `<button onclick="cell.focus()">Run</button><div id=cell tabindex=-1 aria-label="Cell"><p>Output</p></div>
+      <script>onkeydown = ({ key }) => key === "F2" && record(document.activeElement.id)</script>`,
+  });
+  await job.agent.goto(job.site.url);
+  await job.agent.run({ op: "click", role: "button", name: "Run" }, { op: "press", key: "F2" });
+  await job.teach();
+  expect((await job.run()).stop).toBeUndefined();
+  await expect.poll(() => job.site.records).toEqual(["cell", "cell"]);
 });
 
 test("a login name is a parameter of the login, and not of the addresses that contain it", async () => {

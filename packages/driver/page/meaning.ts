@@ -188,6 +188,7 @@ export function meaningOf(element: Element): ActedOn {
   return {
     ...meaning,
     area: isNamelessArea(element) || undefined,
+    unlisted: (meaning.role === "element" && !wasRead(element)) || undefined,
     twins: twinsAround(element, subject),
     hooks: hooks?.length ? hooks : undefined,
     subject,

@@ -54,6 +54,8 @@ export type Meaning = z.infer<typeof meaningSchema>;
 export const actedOnSchema = meaningSchema.extend({
   /** It holds other things and has no name of its own, so `name` is only what it held at the time. */
   area: z.boolean().optional(),
+  /** It has no role, and no reading has shown it, as with a part of the page that only has the focus. */
+  unlisted: z.boolean().optional(),
   /** The other controls of its role and name, as they stand before and after it. `more` says that some are left out. */
   twins: z
     .object({ before: z.array(meaningSchema), after: z.array(meaningSchema), more: z.boolean().optional() })

@@ -92,6 +92,9 @@ function untilOf(step: Taught, later: Taught[], params: Params, isGiven: boolean
   const isLast = later.length === 0;
   // On the way, the next step's target shows well enough that a step has worked.
   const until = { ...condition, sends, text: !isAsserted && !step.signIn && (submits || isLast) ? text : undefined };
+  // An application may go on to show the file, or may not. The request that took it is the proof.
+  if (step.op === "upload" && sends && !step.effect.requests?.some(({ kind }) => kind === "page"))
+    until.url = undefined;
   if (step.op === "handoff") return step.signIn ? undefined : { url: until.url, text: until.text };
   return Object.values(until).some(Boolean) ? until : undefined;
 }
@@ -103,6 +106,8 @@ function targetsOf(step: Taught, params: Params): { target?: Target; to?: Target
     return step.op === "read" && isRegion(target) ? { target } : checked(target, actedOn, params);
   };
   if (step.op === "wait" || step.op === "expect") return {};
+  // No run could find it, and the steps before this one put the focus there again.
+  if (step.op === "press" && step.target?.unlisted) return {};
   const { target, warning } = one(step.target);
   if (step.op === "read") {
     // All else about a pager differs from page to page.

@@ -84,7 +84,7 @@ function anchorOf(meaning: ActedOn, name: string, params: Params): Pick<Target, 
 }
 
 export function generalTarget(actedOn: ActedOn, params: Params): Target {
-  const { area, twins, ...meaning } = actedOn;
+  const { area, twins, unlisted: _unlisted, ...meaning } = actedOn;
   const { subject: _, row: __, near: ___, ...rest } = mapTexts(meaning, asText);
   if (area) return { ...rest, name: "", label: undefined, beside: undefined, place: undefined };
   // A field is named after a parameter only in that parameter's row, as "Quantity of Tea" is.

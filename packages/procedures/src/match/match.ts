@@ -192,10 +192,16 @@ function asSeen({ target, nameIsGiven }: Sought, candidates: Candidate[]): Candi
 
 /** Markup gains and loses roles, as when only a list's selected item is a button. With its name kept, it is the same control. */
 function withRoleKept({ target }: Sought, candidates: Candidate[]): Candidate[] {
-  const named = candidates.filter((each) => !isField(each) && !each.area && isNamedAlike(target, each));
+  // A button is named by what it shows, and an element without a role may be named by its tooltip.
+  const isNamed = (each: Candidate): boolean =>
+    isNamedAlike(target, each) ||
+    (each.role === "element" && isSame(each.label, target.name) && !soundsHarmful(each.name));
+  const named = candidates.filter((each) => !isField(each) && !each.area && isNamed(each));
   if (isField(target) || named.some(({ role }) => role === target.role)) return candidates;
   const isSwap = ({ role }: Candidate): boolean => [role, target.role].toSorted().join() === "button,element";
-  return candidates.map((each) => (named.includes(each) && isSwap(each) ? { ...each, role: target.role } : each));
+  return candidates.map((each) =>
+    named.includes(each) && isSwap(each) ? { ...each, role: target.role, name: target.name } : each,
+  );
 }
 
 /** Every control of the target's kind, the likeliest first. */
