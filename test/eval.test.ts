@@ -116,7 +116,8 @@ tasks:
   expect([scripted, total.successRate, total.tokensEstimated, tasks[0].meanSteps]).toEqual([true, undefined, true, 2]);
   expect(existsSync(join(cwd, "planted"))).toBe(false);
   const headers = { authorization: `Bearer ${dev.token}` };
-  const { handoffs, browsers } = await (await fetch(`${dev.url}/studio/overview`, { headers })).json();
+  const { handoffs } = await (await fetch(`${dev.url}/studio/overview`, { headers })).json();
+  const { browsers } = await (await fetch(`${dev.url}/v1/browsers`, { headers })).json();
   expect([handoffs, browsers[0].threads.length]).toEqual([[], 3]);
 });
 

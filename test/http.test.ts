@@ -365,10 +365,10 @@ describe("a handoff's link", () => {
     const { page } = person;
     await page.setViewportSize({ width: 1280, height: 860 });
     await page.goto(server.url);
-    await page.getByLabel("API key").fill("wrong");
+    await page.getByLabel("Operator's key").fill("wrong");
     await page.keyboard.press("Enter");
     await page.getByText("did not accept").waitFor();
-    await page.getByLabel("API key").fill(KEY);
+    await page.getByLabel("Operator's key").fill(KEY);
     await page.keyboard.press("Enter");
     await page.getByText("windowseat init --model").waitFor();
     await page.getByRole("link", { name: "inbox Your turn" }).click();

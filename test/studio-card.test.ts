@@ -117,9 +117,11 @@ describe("at a desk", () => {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await page.keyboard.press("ControlOrMeta+v");
     }
+    await page.getByRole("alert").getByText("the most is 100,000 characters").waitFor();
+    for (const key of ["a", "c"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("ab日本жpä密");
     await page.keyboard.press("Enter");
     await logged("typed ab日本жpä密");
-    await page.getByRole("alert").getByText("the most is 100,000 characters").waitFor();
 
     await click(page, "colour");
     await page.getByLabel("Pick a colour").fill("#12ab34");
@@ -330,12 +332,33 @@ describe("on a phone", () => {
     await logged("size 1280 720");
   });
 
+  test("text is copied by a button, with one more press where the clipboard needs that", async () => {
+    const { page } = await openOnPhone((await openHandoff()).link);
+    await button(page, "Copy").tap();
+    await page.getByRole("alert").getByText("No text is selected").waitFor();
+    await page.touchscreen.tap(...(await placeOf(page, "field")));
+    await page.keyboard.type("4711");
+    await page.keyboard.press("ControlOrMeta+a");
+    // As Safari does, once the tap is over.
+    await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"))));
+    await button(page, "Copy").tap();
+    await button(page, "Copy to clipboard").waitFor();
+    await inspect(page, "phone-copy");
+    await button(page, "Copy to clipboard").tap();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("4711");
+  });
+
   test("of two viewers one has control, and the page has that one's size", async () => {
     const { link } = await openHandoff(`${HOSTILE} ${"Unbroken".repeat(50)}`);
     const { page: phone } = await openOnPhone(link);
     const { page: desk } = person;
     const width = () => expect.poll(() => numbersOf("size").at(-1)?.[0]);
     await desk.goto(link);
+    await desk.getByText("Another viewer has control").waitFor();
+    await phone.reload();
+    await liveView(phone);
+    await desk.getByText("Another viewer has control").waitFor();
+    await button(desk, "Take control").click();
     await phone.getByText("Another viewer has control").waitFor();
     await width().toBe(1280);
     await inspect(phone, "phone-elsewhere", ["dark"]);

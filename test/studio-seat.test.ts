@@ -40,6 +40,49 @@ test("a person types, composes, pastes and uses shortcuts, also in a frame of an
   expect((await tools.snapshot()).text).toMatch(/textbox[^\]]* empty\]/);
 });
 
+test("a person copies and cuts text, also in a frame, but no password, and the agent cannot paste it", async () => {
+  const tools = await open(
+    `<p ${at(0, 0)}>Ref 4711</p><input type="password" ${at(200, 0)} oninput="type = 'text'">
+    <textarea aria-label="Pad" ${at(400, 0)} oncopy="value === 'grid' && (event.clipboardData.setData('text/plain', 'a,b'), event.preventDefault())"></textarea>
+    <script>document.write('<iframe ${at(100, 100)} src="http://localhost:' + location.port + '/frame"></iframe>')</script>`,
+    { "/frame": `<input type="email" value="ann@inn.example" ${at(0, 0)} oninput="record('left: ' + value)">` },
+  );
+  const seat = await takeSeat(tools);
+  const other = await sitAt(seat.link, { asks: false });
+  const press = (key, modifiers = 2) =>
+    seat.send({ type: "key", action: "down", key, code: "", keyCode: key.toUpperCase().charCodeAt(0), modifiers });
+  const copied = () => seat.events.filter(({ type }) => type === "copied").map(({ text }) => text);
+  async function selectField(point, type, text = "") {
+    seat.events.push({ type: "focus" });
+    await seat.mouse([point]);
+    await expect.poll(() => seat.latest("focus").field?.type).toBe(type);
+    await seat.type(text);
+    press("a");
+  }
+
+  await seat.mouse([
+    [1, 9],
+    [40, 9],
+    [140, 9],
+  ]);
+  press("c", 4);
+  await expect.poll(copied).toEqual(["Ref 4711"]);
+  await selectField([150, 120], "email");
+  press("x");
+  await expect.poll(() => tools.records).toEqual(["left: "]);
+  await selectField([450, 20], "textarea", "grid");
+  seat.send({ type: "copy" });
+  await expect.poll(copied).toEqual(["Ref 4711", "ann@inn.example", "a,b"]);
+  await selectField([250, 20], "password", "hush");
+  press("c");
+  await expect.poll(() => seat.latest("error")?.message).toContain("password");
+  expect([copied().length, other.latest("copied")]).toEqual([3, undefined]);
+
+  await seat.handBack();
+  await tools.run({ op: "click", name: "Pad" }, { op: "press", key: "Control+v" });
+  expect((await tools.snapshot()).text).toContain('"Pad" ="grid"');
+});
+
 test("selects, dates, sliders and native drags work, and the page is left as it was", async () => {
   const tools =
     await open(`<select ${at(0, 0)} onchange="record(value)"><option>One<option>Two</select><input type="date" ${at(200, 0)} onchange="record(value)">
@@ -134,13 +177,15 @@ test("a single-sign-on popup comes to the front and goes again, and back and rel
   await seat.handBack();
 });
 
-test("a phone gets a page of its size, which is put back; the newest viewer has control; a stalled one gets no backlog", async () => {
+test("a phone gets a page of its size, which is put back; a later viewer has to ask for control; a stalled one gets no backlog", async () => {
   const tools = await open(
     `<button ${at(200, 500)} onclick="record([innerWidth, event.clientX, event.clientY]); document.body.append('.')">Tap</button>`,
   );
   const desk = await takeSeat(tools);
-  const stalled = await sitAt(desk.link, { stalled: true });
-  const phone = await sitAt(desk.link);
+  const stalled = await sitAt(desk.link, { stalled: true, asks: false });
+  const phone = await sitAt(desk.link, { asks: false });
+  await expect.poll(() => [desk, phone].map((seat) => seat.latest("control")?.yours)).toEqual([true, false]);
+  phone.send({ type: "control" });
   await expect.poll(() => [desk, phone].map((seat) => seat.latest("control").yours)).toEqual([false, true]);
   const size = { width: 390, height: 600, pixelRatio: 2 };
   phone.send({ type: "resize", size });

@@ -1,5 +1,5 @@
 import { asWindowseatError, type WindowseatError } from "@windowseat/protocol";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { z } from "zod";
 import type { Connection, StudioEvent } from "./connection.ts";
 
@@ -16,8 +16,10 @@ export function useRemote<Schema extends z.ZodType>(
   outdates: (event: StudioEvent) => boolean,
 ): Remote<z.output<Schema>> {
   const [remote, setRemote] = useState<Remote<z.output<Schema>>>({});
+  const latest = useRef(outdates);
+  latest.current = outdates;
   useEffect(() => {
-    let [reading, outdated, failed] = [false, false, false];
+    let [reading, outdated, failed, left] = [false, false, false, false];
     async function read(): Promise<void> {
       outdated = true;
       if (reading) return;
@@ -25,19 +27,23 @@ export function useRemote<Schema extends z.ZodType>(
       while (outdated) {
         [outdated, failed] = [false, false];
         await connection.get(path, schema).then(
-          (value) => setRemote({ value }),
+          (value) => left || setRemote({ value }),
           (error: unknown) => {
             failed = true;
-            setRemote(({ value }) => ({ value, error: asWindowseatError(error) }));
+            if (!left) setRemote(({ value }) => ({ value, error: asWindowseatError(error) }));
           },
         );
       }
       reading = false;
     }
     void read();
-    return connection.subscribe((event) => {
-      if (event.type === "connected" || (failed && event.type === "tick") || outdates(event)) void read();
+    const unsubscribe = connection.subscribe((event) => {
+      if (event.type === "connected" || (failed && event.type === "tick") || latest.current(event)) void read();
     });
+    return () => {
+      left = true;
+      unsubscribe();
+    };
   }, [connection, path]);
   return remote;
 }

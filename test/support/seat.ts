@@ -10,8 +10,8 @@ export async function takeSeat({ call }) {
   return { id, ...(await sitAt(link)) };
 }
 
-/** One more viewer of a link. It acknowledges frames unless it is `stalled`. */
-export async function sitAt(link, { stalled = false } = {}) {
+/** One more viewer of a link. It acknowledges frames unless it is `stalled`, and asks for control if it `asks`. */
+export async function sitAt(link, { stalled = false, asks = true } = {}) {
   const frames = [];
   const socket = new WebSocket(`${link.replace("http", "ws")}/live`);
   const events = [];
@@ -23,6 +23,7 @@ export async function sitAt(link, { stalled = false } = {}) {
     });
   });
   const send = (input) => socket.send(JSON.stringify(input));
+  if (asks) send({ type: "control" });
   return {
     link,
     events,

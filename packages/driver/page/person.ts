@@ -1,6 +1,7 @@
 // What a person needs of a page that Chromium would otherwise show outside it, where no frame of the live view has it.
-import type { FieldInFocus } from "../src/reader-api.ts";
+import type { Copied, FieldInFocus } from "../src/reader-api.ts";
 import { announce, isTextBox } from "./fields.ts";
+import { isPasswordField } from "./passwords.ts";
 import { enter } from "./recording.ts";
 import { FORMATS } from "./states.ts";
 import { activeElement, descendantsOf, elementAt, isFrame, shadowOf } from "./tree.ts";
@@ -58,6 +59,21 @@ export function fieldInFocus(): FieldInFocus | null {
   if (hasPicker(field)) return { type: field.type, inputMode: "", value: field.value };
   if (!field.isContentEditable && (!isTextBox(field) || field.type === "range")) return null;
   return { type: field instanceof HTMLInputElement ? field.type : "textarea", inputMode: field.inputMode };
+}
+
+export function copySelection(how: "copy" | "cut", mostChars: number): Copied | null {
+  const focused = activeElement() ?? document.body;
+  if (!focused || isFrame(focused) || !document.hasFocus()) return null;
+  if (isPasswordField(focused)) return { withheld: "password" };
+  const selected = String(getSelection());
+  if (selected.length > mostChars) return { withheld: "too_long" };
+  // Editors and grids draw their own selection, and give its text only to this event.
+  const clipboardData = new DataTransfer();
+  const event = new ClipboardEvent(how, { clipboardData, bubbles: true, cancelable: true, composed: true });
+  const isHandled = !focused.dispatchEvent(event);
+  const text = isHandled ? clipboardData.getData("text/plain") : selected;
+  if (how === "cut" && text && !isHandled) document.execCommand("delete");
+  return text.length > mostChars ? { withheld: "too_long" } : { text };
 }
 
 export function pick(value: string): void {

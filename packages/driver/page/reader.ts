@@ -31,7 +31,7 @@ import { nameOf } from "./names.ts";
 import { news } from "./news.ts";
 import { belongsTo, checkPoint, listeningBodyOf } from "./parts.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
-import { fieldInFocus, pick, setPersonPresent } from "./person.ts";
+import { copySelection, fieldInFocus, pick, setPersonPresent } from "./person.ts";
 import { forgetPictures } from "./pictures.ts";
 import { recordFor, tellScrolls } from "./recording.ts";
 import { watchRedraws } from "./redraws.ts";
@@ -174,6 +174,7 @@ const api: ReaderApi = {
   emptyPasswords,
   setPersonPresent,
   fieldInFocus,
+  copySelection,
   pick,
   record: (line) =>
     recordFor(

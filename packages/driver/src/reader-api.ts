@@ -142,6 +142,8 @@ export interface ClipboardMessage {
   copied?: string;
 }
 
+export type Copied = { text: string } | { withheld: "password" | "too_long" };
+
 export interface UploadFile {
   name: string;
   mimeType: string;
@@ -260,6 +262,8 @@ export interface ReaderApi {
   /** While a person holds the window, selects open inside the page and date pickers are left to the viewer. */
   setPersonPresent(present: boolean): void;
   fieldInFocus(): FieldInFocus | null;
+  /** Null unless this document has the focus. A cut also deletes the text, where it can be edited. */
+  copySelection(how: "copy" | "cut", mostChars: number): Copied | null;
   pick(value: string): void;
   /** Tells each `Deed`, as JSON, to the function of this name in the reader's world. Null ends that. */
   record(line: string | null): void;

@@ -68,6 +68,10 @@ export const liveInputSchema = z.discriminatedUnion("type", [
   }),
   /** Right after a `read` of a list or a table: the control here leads to its next page. It is not pressed. */
   z.object({ type: z.literal("pager"), ...position }),
+  /** Asks for the selected text, as Control+C does. */
+  z.object({ type: z.literal("copy") }),
+  /** A random id that a viewer gives on each of its connections, by which it keeps control when it reconnects. */
+  z.object({ type: z.literal("hello"), viewer: z.string().min(1).max(100) }),
   /** Takes control from another viewer. */
   z.object({ type: z.literal("control") }),
 ]);
@@ -99,7 +103,7 @@ export const liveEventSchema = z.discriminatedUnion("type", [
     tabs: z.array(z.string()),
     current: z.int(),
   }),
-  /** The newest viewer of a handoff has control. Of the others' input, only `ack` and `control` count. */
+  /** The first viewer of a handoff has control, until another asks for it. The others' input reaches no page. */
   z.object({ type: z.literal("control"), yours: z.boolean() }),
   /** The prompt that waits now, if one does. */
   z.object({ type: z.literal("prompt"), prompt: promptSchema.optional() }),
@@ -116,6 +120,8 @@ export const liveEventSchema = z.discriminatedUnion("type", [
     sample: z.array(z.string()),
     box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
   }),
+  /** For the person's own clipboard. Only the viewer in control is sent it, and nothing keeps it. */
+  z.object({ type: z.literal("copied"), text: z.string() }),
   z.object({ type: z.literal("error"), message: z.string() }),
   z.object({ type: z.literal("ended"), state: z.enum(["handed_back", "declined", "expired"]) }),
 ]);

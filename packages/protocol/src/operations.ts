@@ -274,7 +274,12 @@ export const OPERATIONS = {
     route: "GET /v1/browsers",
     keys: ["backend", "operator"],
     summary: "The browsers that match, running or stopped, the last used first.",
-    input: browserInfoSchema.pick({ id: true, owner: true, state: true }).partial().extend(paging).strict(),
+    input: browserInfoSchema
+      .pick({ id: true, owner: true, state: true })
+      .extend(thread.shape)
+      .partial()
+      .extend(paging)
+      .strict(),
     output: z.object({ browsers: z.array(browserInfoSchema), ...next }),
   },
   eraseBrowser: {

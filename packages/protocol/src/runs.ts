@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { errorCodeSchema } from "./errors.ts";
-import { handoffRequestSchema } from "./handoff.ts";
+import { handoffRequestSchema, handoffSchema } from "./handoff.ts";
 import type { NotesChoice, SiteNotes } from "./notes.ts";
 import { outcomeSchema } from "./outcome.ts";
 
@@ -19,6 +19,10 @@ export const chatMessageSchema = z.discriminatedUnion("role", [
     text: z.string(),
     isError: z.boolean(),
     code: errorCodeSchema.optional(),
+    /** The call stopped at something that only a person may do. */
+    isHeld: z.boolean().optional(),
+    /** How the handoffs ended that this result tells of, oldest first. */
+    endings: z.array(handoffSchema.shape.state).optional(),
     image: z.object({ mimeType: z.string(), data: z.string() }).optional(),
   }),
 ]);

@@ -3,12 +3,20 @@ import { handoffSchema } from "./handoff.ts";
 import { browserInfoSchema } from "./overview.ts";
 import { chatSummarySchema } from "./runs.ts";
 
+/** How many chats and threads an overview lists, unless more chats are asked for. */
+export const OVERVIEW_ROWS = 20;
+
 /** What Studio shows around a chat. Without a model there is no `modelLabel`. */
 export const overviewSchema = z.object({
   modelLabel: z.string().optional(),
   sandboxLevel: z.enum(["jail", "chromium"]),
+  /** The thread that was asked about, which is the one on the screen, and its browser. */
+  thread: z.string().optional(),
+  browser: browserInfoSchema.omit({ threads: true }).optional(),
+  /** The newest, and any others that are on the screen or wait for a person. */
   chats: z.array(chatSummarySchema),
-  browsers: z.array(browserInfoSchema),
+  hasMoreChats: z.boolean(),
+  recentThreads: z.array(z.string()),
   handoffs: z.array(handoffSchema),
   /** The threads in which a call is running. */
   calling: z.array(z.string()),

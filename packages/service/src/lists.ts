@@ -23,8 +23,9 @@ async function* usesOf({ store }: Parts, { kind, limit, cursor, until }: Listing
   let after = usedAt === undefined ? undefined : { usedAt: Number(usedAt), id };
   // What is used meanwhile moves to the front, so a list that has to be whole takes all its ids at one moment.
   const all = limit === undefined ? await store.threads.lastUsed(kind, after) : undefined;
-  for (;;) {
-    const uses = all?.splice(0, AT_ONCE) ?? (await store.threads.lastUsed(kind, after, AT_ONCE));
+  // With no filter, one more than the limit is all that a page needs.
+  for (let wanted = Math.min(AT_ONCE, (limit ?? AT_ONCE) + 1); ; wanted = AT_ONCE) {
+    const uses = all?.splice(0, AT_ONCE) ?? (await store.threads.lastUsed(kind, after, wanted));
     if (uses.length === 0) return;
     yield uses;
     after = uses.at(-1);
@@ -62,7 +63,9 @@ async function statusOf(
 }
 
 export async function listBrowsers(parts: Parts, request: Input<"listBrowsers">): Promise<Output<"listBrowsers">> {
-  const { id: only, owner, state, ...paging } = request;
+  const { id: given, threadId, owner, state, ...paging } = request;
+  const only = threadId === undefined ? given : (await parts.store.threads.byId(threadId))?.browserId;
+  if (threadId !== undefined && (only === undefined || only !== (given ?? only))) return { browsers: [] };
   async function read({ id }: { id: string }): Promise<BrowserInfo | undefined> {
     const status = await statusOf(parts, id);
     const browser = (state ?? status.state) === status.state ? await parts.store.threads.browser(id) : undefined;

@@ -108,7 +108,7 @@ export function ChatScreen({ connection, state }: { connection: Connection; stat
                 <Watch connection={connection} state={state} />
               </div>
             )}
-            <Timeline connection={connection} thread={thread} />
+            <Timeline connection={connection} thread={thread} working={state.calling} />
           </div>
         )}
       </div>

@@ -1,36 +1,30 @@
-import type { Chat, ChatMessage } from "@windowseat/protocol";
+import type { Chat } from "@windowseat/protocol";
 import { Fragment, type VNode } from "preact";
 import { Icon } from "../icon.tsx";
-import { wasStopped } from "../was-stopped.ts";
+import { lookOf, type Look } from "../outcomes.ts";
+import { outcomeOfCall, type Result } from "./call-outcome.ts";
 import { describeCall, namesIn } from "./describe-call.ts";
 import { Markdown } from "./markdown.tsx";
-
-type Result = Extract<ChatMessage, { role: "tool" }>;
 
 function ToolCall({
   words,
   input,
   result,
+  look,
   running,
 }: {
   words: string;
   input: unknown;
   result?: Result;
+  look?: Look;
   running: boolean;
 }): VNode {
-  const stopped = wasStopped(result?.code);
   return (
-    <details class={result?.isError && !stopped ? "call failed" : "call"}>
+    <details class={`call ${look?.tone ?? ""}`}>
       <summary>
-        {result ? (
-          <Icon name={stopped ? "cross" : result.isError ? "alert" : "check"} />
-        ) : running ? (
-          <span class="spinner" />
-        ) : (
-          <Icon name="clock" />
-        )}
+        {look ? <Icon name={look.icon} /> : running ? <span class="spinner" /> : <Icon name="clock" />}
         <span class="call-words">
-          {result?.isError && (stopped ? "Stopped: " : "Failed: ")}
+          {look?.label && `${look.label}: `}
           {words}
         </span>
         <Icon name="chevron" />
@@ -63,15 +57,22 @@ export function Messages({ chat: { messages, status } }: { chat: Chat }): VNode 
     return (
       <Fragment key={message.id}>
         {message.text && <Markdown text={message.text} />}
-        {message.toolCalls.map(({ id, name, input }) => (
-          <ToolCall
-            key={id}
-            words={describeCall(name, input, names)}
-            input={input}
-            result={results.find(({ toolCallId }) => toolCallId === id)}
-            running={status === "running"}
-          />
-        ))}
+        {message.toolCalls.map(({ id, name, input }) => {
+          const place = results.findIndex(({ toolCallId }) => toolCallId === id);
+          const result = results[place];
+          const look =
+            result && lookOf({ outcome: outcomeOfCall(name, result, results.slice(place + 1)), code: result.code });
+          return (
+            <ToolCall
+              key={id}
+              words={describeCall(name, input, names)}
+              input={input}
+              result={result}
+              look={look}
+              running={status === "running"}
+            />
+          );
+        })}
       </Fragment>
     );
   });

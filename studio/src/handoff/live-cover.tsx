@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Busy, Problem } from "../notice.tsx";
+import { CopiedText } from "./copied-text.tsx";
 import { PagePrompt } from "./page-prompt.tsx";
 import { ToolButton } from "./tool-button.tsx";
 import type { Live } from "./use-live.ts";
@@ -39,6 +40,7 @@ export function LiveCover({ live, viewOnly }: { live: Live; viewOnly: boolean })
   return (
     <>
       {cover && <div class="live-cover">{cover}</div>}
+      {live.copied && <CopiedText copied={live.copied} onDone={() => live.update({ copied: undefined })} />}
       {live.problem && live.connection === "live" && (
         <div class="live-problem">
           <Problem>{live.problem}</Problem>

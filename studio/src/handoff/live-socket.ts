@@ -1,6 +1,19 @@
 import { HEARTBEAT, liveEventSchema, type LiveEvent, type LiveInput } from "@windowseat/protocol";
 
 const RETRY_MS = 1000;
+const STORED = "windowseat.viewer";
+
+/** It outlasts a reload, except in a frame that is allowed no storage. */
+function idOfThisTab(): string {
+  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  try {
+    const id = sessionStorage.getItem(STORED) ?? fresh;
+    sessionStorage.setItem(STORED, id);
+    return id;
+  } catch {
+    return fresh;
+  }
+}
 
 interface Handlers {
   frame(image: ImageBitmap): void;
@@ -17,6 +30,7 @@ export interface LiveSocket {
 export function openLiveSocket(path: string, protocols: string[], handlers: Handlers): LiveSocket {
   const url = new URL(path, location.href);
   url.protocol = url.protocol.replace("http", "ws");
+  const viewer = idOfThisTab();
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,7 +78,10 @@ export function openLiveSocket(path: string, protocols: string[], handlers: Hand
 
   function connect(): void {
     socket = new WebSocket(url, protocols);
-    socket.addEventListener("open", () => socket?.send(HEARTBEAT.message));
+    socket.addEventListener("open", () => {
+      send({ type: "hello", viewer });
+      socket?.send(HEARTBEAT.message);
+    });
     socket.addEventListener("message", receive);
     socket.addEventListener("close", drop);
     schedule(drop, HEARTBEAT.silenceMs);

@@ -4,7 +4,7 @@ import type { Live } from "./use-live.ts";
 
 const NO_CLIPBOARD = "Your browser did not let this page read the clipboard. Allow it, or paste from your keyboard.";
 
-/** The buttons of a browser's toolbar, and two more for a touch screen. */
+/** The buttons of a browser's toolbar, and three more for a touch screen. */
 export function LiveTools({
   live,
   disabled,
@@ -30,6 +30,7 @@ export function LiveTools({
       <ToolButton icon="forward" label="Next page" onClick={() => send({ type: "navigate", to: "forward" })} />
       <ToolButton icon="reload" label="Reload" onClick={() => send({ type: "navigate", to: "reload" })} />
       <span class="touch-tools">
+        <ToolButton icon="copy" label="Copy" onClick={() => send({ type: "copy" })} />
         <ToolButton icon="paste" label="Paste" onClick={() => void paste()} />
         <ToolButton icon="keyboard" label="Show the keyboard" onClick={onKeyboard} />
       </span>

@@ -17,6 +17,7 @@ interface LiveState {
   prompt?: Prompt;
   field?: FocusedField;
   pointed?: Pointed;
+  copied?: { text: string };
   problem?: string;
 }
 
@@ -40,6 +41,7 @@ function withEvent(state: LiveState, event: Exclude<LiveEvent, { type: "ended" }
   if (event.type === "prompt") return { ...state, prompt: event.prompt };
   if (event.type === "focus") return { ...state, field: event.field };
   if (event.type === "error") return { ...state, problem: event.message };
+  if (event.type === "copied") return { ...state, copied: event };
   if (event.type === "pointed") return { ...state, pointed: event };
   const moved = state.page?.url !== event.url || state.page.current !== event.current;
   return { ...state, page: event, field: moved ? undefined : state.field };

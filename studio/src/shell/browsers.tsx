@@ -1,16 +1,17 @@
-import type { BrowserInfo, Overview } from "@windowseat/protocol";
+import { LIMITS, OPERATIONS, type BrowserInfo, type Overview } from "@windowseat/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../connection.ts";
 import { Icon } from "../icon.tsx";
-import { Notice, Problem } from "../notice.tsx";
+import { Busy, Problem } from "../notice.tsx";
 import { threadState } from "../thread/thread-state.ts";
 import { useAction } from "../use-action.ts";
+import { useRemote } from "../use-remote.ts";
 import { ConfirmForget } from "./confirm-forget.tsx";
 import { Countdown } from "./countdown.tsx";
+import { filledIn, Pager, usePages, type Pages } from "./pages.tsx";
 import { Sandbox } from "./sandbox.tsx";
 
-const BROWSERS_AT_A_TIME = 30;
 const THREADS_AT_FIRST = 5;
 
 interface BrowsersProps {
@@ -87,34 +88,78 @@ function Browser({ connection, overview, browser }: BrowsersProps & { browser: B
   );
 }
 
-export function Browsers({ connection, overview }: BrowsersProps): VNode {
-  const [listed, setListed] = useState(BROWSERS_AT_A_TIME);
+function Page({ connection, overview, filter, pages }: BrowsersProps & { filter: string; pages: Pages }): VNode {
+  // A filter by state alone may read every browser, so only a change repeats it.
+  const { value, error } = useRemote(
+    connection,
+    `v1/browsers?${pages.query}&${filter}`,
+    OPERATIONS.listBrowsers.output,
+    ({ type }) => type === "browser" || type === "acted" || (type === "tick" && !filter.startsWith("state=")),
+  );
   // The server lists by last use. The order first seen is kept, so that no button moves from under the pointer.
   const [order] = useState(() => new Set<string>());
-  const byId = new Map(overview.browsers.map((browser) => [browser.id, browser]));
+  if (!value) return error ? <Problem>{error.message}</Problem> : <Busy label="Loading" />;
+  const byId = new Map(value.browsers.map((browser) => [browser.id, browser]));
   for (const id of byId.keys()) order.add(id);
   const browsers = [...order].flatMap((id) => byId.get(id) ?? []);
+  return (
+    <>
+      {error && <Problem>{error.message}</Problem>}
+      {browsers.length === 0 && (
+        <p class="muted" role="status">
+          {filter || pages.cursors.length > 0
+            ? "No browser matches."
+            : "No browsers yet. One starts when an agent first calls a browser tool."}
+        </p>
+      )}
+      {browsers.map((browser) => (
+        <Browser key={browser.id} connection={connection} overview={overview} browser={browser} />
+      ))}
+      <Pager pages={pages} next={value.next} />
+    </>
+  );
+}
 
-  if (browsers.length === 0) {
-    return (
-      <Notice icon="window" title="No browsers yet">
-        <p>One starts when an agent first calls a browser tool.</p>
-      </Notice>
-    );
+export function Browsers(props: BrowsersProps): VNode {
+  const pages = usePages();
+  const [filter, setFilter] = useState("");
+
+  function search(form: HTMLFormElement): void {
+    setFilter(filledIn(form));
+    pages.setCursors([]);
   }
+
   return (
     <div class="page">
       <h1>Browsers</h1>
       <p class="muted">An idle browser stops, and comes back with its logins and tabs at the next call.</p>
-      {browsers.slice(0, listed).map((browser) => (
-        <Browser key={browser.id} connection={connection} overview={overview} browser={browser} />
-      ))}
-      {browsers.length > listed && (
-        <button class="button more" onClick={() => setListed(listed + BROWSERS_AT_A_TIME)}>
-          Show more
+      <form
+        class="filters"
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          search(event.currentTarget);
+        }}
+      >
+        <label>
+          Owner's whole id
+          <input name="owner" type="search" maxLength={LIMITS.idChars} autocapitalize="off" spellcheck={false} />
+        </label>
+        <label>
+          State
+          <select name="state">
+            <option value="">Any</option>
+            <option value="running">Running</option>
+            <option value="stopped">Stopped</option>
+          </select>
+        </label>
+        <button class="button primary">
+          <Icon name="search" />
+          Search
         </button>
-      )}
-      <Sandbox level={overview.sandboxLevel} explained />
+      </form>
+      <Page key={`${pages.query}&${filter}`} {...props} filter={filter} pages={pages} />
+      <Sandbox level={props.overview.sandboxLevel} explained />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { threadState, type ThreadState } from "../thread/thread-state.ts";
 import { Countdown } from "./countdown.tsx";
 
 export function WaitingHandoff({ handoff, state, now }: { handoff: Handoff; state: ThreadState; now: number }): VNode {
-  const { reason, takenOver, recording, pageUrl, expiresAt, link } = handoff;
+  const { reason, takenOver, recording, pageUrl, expiresAt, link, userId } = handoff;
   const origin = URL.parse(pageUrl)?.origin;
   return (
     <article class="tile">
@@ -24,6 +24,12 @@ export function WaitingHandoff({ handoff, state, now }: { handoff: Handoff; stat
           </p>
         )}
         <p class="facts">
+          {userId !== undefined && (
+            <span>
+              <Icon name="person" />
+              {userId}
+            </span>
+          )}
           {origin?.startsWith("http") && (
             <span>
               <Icon name="globe" />

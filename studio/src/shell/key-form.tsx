@@ -1,35 +1,58 @@
+import { asWindowseatError, overviewSchema, type WindowseatError } from "@windowseat/protocol";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Notice, Problem } from "../notice.tsx";
+import { request } from "../request.ts";
 
-export function KeyForm({ refused, onKey }: { refused: boolean; onKey: (key: string) => void }): VNode {
-  const [key, setKey] = useState("");
+const REFUSALS: Partial<Record<WindowseatError["code"], string>> = {
+  unauthorized: "The server did not accept that key. It is wrong, expired or revoked.",
+  forbidden:
+    "That key is a back end's or a user's, and does not open Studio. Make one with \"windowseat keys create NAME --kind operator\".",
+};
+
+export const isRefusal = (error: WindowseatError | undefined): boolean => error !== undefined && error.code in REFUSALS;
+
+export function KeyForm({ refusal, onKey }: { refusal?: WindowseatError; onKey: (key: string) => void }): VNode {
+  const [error, setError] = useState(refusal);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, [error]);
+
+  function check(apiKey: string): void {
+    request("studio/overview", overviewSchema, { apiKey }).then(
+      () => onKey(apiKey),
+      (thrown: unknown) => setError(asWindowseatError(thrown)),
+    );
+  }
+
   return (
     <main class="alone">
-      <Notice icon="lock" title="Studio needs its key">
+      <Notice icon="lock" title="Sign in to Studio">
         <p>
-          Open the link that <code>windowseat dev</code> printed, or enter the server's <code>WINDOWSEAT_API_KEY</code>.
+          Enter an operator's key or the server's <code>WINDOWSEAT_API_KEY</code>, or open the link that{" "}
+          <code>windowseat dev</code> printed.
         </p>
         <form
           class="key-form"
           onSubmit={(event) => {
             event.preventDefault();
-            onKey(key.trim());
+            check(field.current?.value.trim() ?? "");
           }}
         >
           <input
+            ref={field}
             type="password"
-            aria-label="API key"
-            placeholder="API key"
+            aria-label="Operator's key"
+            placeholder="Operator's key"
             required
             pattern="\s*[!-~]+\s*"
             title="Letters, digits and punctuation, with no spaces"
-            value={key}
-            onInput={(event) => setKey(event.currentTarget.value)}
           />
           <button class="button primary">Open Studio</button>
         </form>
-        {refused && <Problem>The server did not accept that key.</Problem>}
+        {error && <Problem>{REFUSALS[error.code] ?? error.message}</Problem>}
       </Notice>
     </main>
   );

@@ -5,20 +5,18 @@ import { StatusBadge } from "../thread/thread-bar.tsx";
 import { threadState } from "../thread/thread-state.ts";
 import { Sandbox } from "./sandbox.tsx";
 
-/** The rest are reached from their browsers. */
-const THREADS_LISTED = 20;
-
 interface SidebarProps {
   overview: Overview;
   route: URLSearchParams;
   onPick: () => void;
+  onMoreChats: () => void;
+  onSignOut: () => void;
 }
 
-export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
-  const { browsers, handoffs, modelLabel, sandboxLevel } = overview;
+export function Sidebar({ overview, route, onPick, onMoreChats, onSignOut }: SidebarProps): VNode {
+  const { recentThreads, hasMoreChats, handoffs, modelLabel, sandboxLevel } = overview;
   const chats = new Set(overview.chats.map(({ thread }) => thread));
-  const others = browsers.flatMap(({ threads }) => threads).filter((thread) => !chats.has(thread));
-  const running = browsers.filter(({ state }) => state === "running").length;
+  const others = recentThreads.filter((thread) => !chats.has(thread));
   const current = (is: boolean): "page" | undefined => (is ? "page" : undefined);
   const open = route.get("chat") ?? route.get("thread");
   const inProcedures = ["procedures", "procedure", "teach", "save"].some((screen) => route.has(screen));
@@ -40,7 +38,7 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
           class="row"
           href="#"
           aria-current={current(
-            !open && !inProcedures && !["inbox", "notes", "browsers"].some((screen) => route.has(screen)),
+            !open && !inProcedures && !["inbox", "threads", "notes", "browsers"].some((screen) => route.has(screen)),
           )}
         >
           <Icon name="plus" />
@@ -50,6 +48,10 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
           <Icon name="inbox" />
           <span class="row-title">Inbox</span>
           {handoffs.length > 0 && <span class="badge paused">{handoffs.length} waiting</span>}
+        </a>
+        <a class="row" href="#threads" aria-current={current(route.has("threads"))}>
+          <Icon name="search" />
+          <span class="row-title">Threads</span>
         </a>
         <a class="row" href="#procedures" aria-current={current(inProcedures)}>
           <Icon name="repeat" />
@@ -62,12 +64,27 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
         <a class="row" href="#browsers" aria-current={current(route.has("browsers"))}>
           <Icon name="window" />
           <span class="row-title">Browsers</span>
-          {running > 0 && <span class="badge">{running} running</span>}
         </a>
         {chats.size > 0 && <h2>Chats</h2>}
         {[...chats].map(row)}
-        {others.length > 0 && <h2>{chats.size > 0 ? "Other threads" : "Threads"}</h2>}
-        {others.slice(0, THREADS_LISTED).toSorted().map(row)}
+        {hasMoreChats && (
+          <button
+            class="row more"
+            onClick={(event) => {
+              event.stopPropagation();
+              onMoreChats();
+            }}
+          >
+            Show older chats
+          </button>
+        )}
+        {others.length > 0 && <h2>Recent threads</h2>}
+        {others.toSorted().map(row)}
+        {others.length > 0 && (
+          <a class="row more" href="#threads">
+            See all threads
+          </a>
+        )}
       </nav>
       <footer>
         <p>
@@ -75,6 +92,10 @@ export function Sidebar({ overview, route, onPick }: SidebarProps): VNode {
           <span>{modelLabel ?? "No model"}</span>
         </p>
         <Sandbox level={sandboxLevel} />
+        <button class="sign-out" onClick={onSignOut}>
+          <Icon name="leave" />
+          Sign out
+        </button>
       </footer>
     </aside>
   );

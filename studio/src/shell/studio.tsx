@@ -1,4 +1,4 @@
-import { overviewSchema, type Overview } from "@windowseat/protocol";
+import { OVERVIEW_ROWS, overviewSchema, type Overview, type WindowseatError } from "@windowseat/protocol";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ChatScreen } from "../chat/chat-screen.tsx";
@@ -9,16 +9,23 @@ import { NotesScreen } from "../notes/notes-screen.tsx";
 import { Brand, Busy, Notice, Problem } from "../notice.tsx";
 import { ProcedureList } from "../procedures/procedure-list.tsx";
 import { ProcedureScreen } from "../procedures/procedure-screen.tsx";
+import { threadOf } from "../procedures/requests.ts";
 import { TeachScreen } from "../procedures/teach-screen.tsx";
 import { ThreadScreen } from "../thread/thread-screen.tsx";
 import { threadState } from "../thread/thread-state.ts";
 import { useRemote } from "../use-remote.ts";
 import { Browsers } from "./browsers.tsx";
 import { Inbox } from "./inbox.tsx";
-import { KeyForm } from "./key-form.tsx";
+import { isRefusal, KeyForm } from "./key-form.tsx";
 import { Sidebar } from "./sidebar.tsx";
+import { ThreadSearch } from "./thread-search.tsx";
 import { useApiKey } from "./use-api-key.ts";
 import { useRoute } from "./use-route.ts";
+
+function threadOnScreen(route: URLSearchParams): string {
+  const procedure = route.get("procedure");
+  return procedure ? threadOf(procedure) : (route.get("chat") ?? route.get("thread") ?? route.get("save") ?? "");
+}
 
 function Screen({
   connection,
@@ -29,6 +36,10 @@ function Screen({
   overview: Overview;
   route: URLSearchParams;
 }): VNode {
+  const wanted = threadOnScreen(route);
+  if (wanted && wanted !== overview.thread) return <Busy label="Loading" />;
+  if (route.has("threads"))
+    return <ThreadSearch key={String(route)} connection={connection} overview={overview} route={route} />;
   if (route.has("browsers")) return <Browsers connection={connection} overview={overview} />;
   if (route.has("inbox")) return <Inbox overview={overview} />;
   if (route.has("notes")) return <NotesScreen connection={connection} overview={overview} />;
@@ -48,25 +59,34 @@ function Screen({
   return <ThreadScreen key={thread} {...props} now={overview.now} />;
 }
 
-function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => void }): VNode {
+interface WorkspaceProps {
+  apiKey: string;
+  onRefused: (error: WindowseatError) => void;
+  onSignOut: () => void;
+}
+
+function Workspace({ apiKey, onRefused, onSignOut }: WorkspaceProps): VNode {
   const connection = useMemo(() => new Connection(apiKey), [apiKey]);
   const route = useRoute();
   const [offline, setOffline] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
+  const [chats, setChats] = useState(OVERVIEW_ROWS);
   const { value: overview, error } = useRemote(
     connection,
-    "studio/overview",
+    `studio/overview?${String(new URLSearchParams({ thread: threadOnScreen(route), chats: String(chats) }))}`,
     overviewSchema,
     ({ type }) => !["token", "timeline", "disconnected"].includes(type),
   );
-  const refused = error?.code === "unauthorized";
+  useEffect(() => {
+    if (error && isRefusal(error)) onRefused(error);
+  }, [error]);
   const waiting = overview?.handoffs.length ?? 0;
   useEffect(() => {
     document.title = waiting > 0 ? `(${waiting}) Windowseat` : "Windowseat";
+    return () => void (document.title = "Windowseat");
   }, [waiting]);
 
   useEffect(() => {
-    if (refused) return undefined;
     const following = new AbortController();
     const unsubscribe = connection.subscribe(({ type }) => {
       if (type === "connected" || type === "disconnected") setOffline(type === "disconnected");
@@ -76,9 +96,8 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
       unsubscribe();
       following.abort();
     };
-  }, [connection, refused]);
+  }, [connection]);
 
-  if (refused) return <KeyForm refused onKey={onKey} />;
   if (!overview)
     return (
       <main class="alone">
@@ -109,7 +128,13 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
           <Icon name={menuOpen ? "cross" : "menu"} />
         </button>
       </header>
-      <Sidebar overview={overview} route={route} onPick={() => setMenuOpen(false)} />
+      <Sidebar
+        overview={overview}
+        route={route}
+        onPick={() => setMenuOpen(false)}
+        onMoreChats={() => setChats(overview.chats.length + OVERVIEW_ROWS)}
+        onSignOut={onSignOut}
+      />
       <main>
         {offline && (
           <p class="offline" role="status">
@@ -125,9 +150,19 @@ function Workspace({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => 
 
 export function Studio(): VNode {
   const [apiKey, setApiKey] = useApiKey();
-  return apiKey ? (
-    <Workspace key={apiKey} apiKey={apiKey} onKey={setApiKey} />
-  ) : (
-    <KeyForm refused={false} onKey={setApiKey} />
+  const [refused, setRefused] = useState<{ apiKey: string; error: WindowseatError }>();
+  const refusal = refused?.apiKey === apiKey ? refused.error : undefined;
+  function changeKey(key: string): void {
+    setRefused(undefined);
+    setApiKey(key);
+  }
+  if (!apiKey || refusal) return <KeyForm refusal={refusal} onKey={changeKey} />;
+  return (
+    <Workspace
+      key={apiKey}
+      apiKey={apiKey}
+      onRefused={(error) => setRefused({ apiKey, error })}
+      onSignOut={() => changeKey("")}
+    />
   );
 }

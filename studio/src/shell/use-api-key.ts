@@ -12,17 +12,20 @@ function currentKey(): string {
   return localStorage.getItem(STORED) ?? "";
 }
 
+/** An empty key signs out, in every tab. */
 export function useApiKey(): [string, (key: string) => void] {
   const [key, setKey] = useState(currentKey);
   useEffect(() => {
     const update = (): void => setKey(currentKey());
-    addEventListener("hashchange", update);
-    return () => removeEventListener("hashchange", update);
+    const listening = new AbortController();
+    for (const type of ["hashchange", "storage"]) addEventListener(type, update, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
   return [
     key,
     (entered) => {
-      localStorage.setItem(STORED, entered);
+      if (entered) localStorage.setItem(STORED, entered);
+      else localStorage.removeItem(STORED);
       setKey(entered);
     },
   ];

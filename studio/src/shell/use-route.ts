@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 /**
  * The fragment: `#chat=THREAD`, `#thread=THREAD`, `#inbox`, `#notes`, `#browsers`, `#procedures`, `#procedure=NAME`,
- * `#teach`, `#teach=NAME`, `#save=THREAD`, or none for a new chat.
+ * `#threads&FILTER`, `#teach`, `#teach=NAME`, `#save=THREAD`, or none for a new chat.
  */
 export function useRoute(): URLSearchParams {
   const [hash, setHash] = useState(location.hash);

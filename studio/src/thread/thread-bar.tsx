@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Connection } from "../connection.ts";
 import { Icon } from "../icon.tsx";
 import { Problem } from "../notice.tsx";
 import { routeTo } from "../shell/use-route.ts";
 import { useAction } from "../use-action.ts";
 import { exportTest } from "./export-test.ts";
+import { Playback } from "./playback.tsx";
 import type { ThreadState } from "./thread-state.ts";
 
 const EXPORT = "Export as Playwright test";
+const PLAY = "Play back";
 const SAVE = "Save as procedure";
 
 export function StatusBadge({ state: { handoff, working, chat } }: { state: ThreadState }): VNode | null {
@@ -27,6 +30,7 @@ interface ThreadBarProps {
 export function ThreadBar({ connection, state, stoppable = true, children }: ThreadBarProps): VNode {
   const { thread, title, chat, browser, handoff, working } = state;
   const { post, start, pending, problem } = useAction(connection);
+  const [isPlaying, setPlaying] = useState(false);
   const user = chat?.userId ?? (browser?.scope === "user" ? browser.owner : undefined);
   return (
     <header class="thread-bar">
@@ -42,6 +46,10 @@ export function ThreadBar({ connection, state, stoppable = true, children }: Thr
       <div class="actions">
         {browser && !handoff && !working && (
           <>
+            <button class="button shrinks" aria-label={PLAY} title={PLAY} onClick={() => setPlaying(true)}>
+              <Icon name="play" />
+              <span>{PLAY}</span>
+            </button>
             <button
               class="button shrinks"
               aria-label={EXPORT}
@@ -77,6 +85,9 @@ export function ThreadBar({ connection, state, stoppable = true, children }: Thr
         )}
       </div>
       {problem && <Problem>{problem}</Problem>}
+      {isPlaying && (
+        <Playback connection={connection} thread={thread} title={title} onClose={() => setPlaying(false)} />
+      )}
     </header>
   );
 }

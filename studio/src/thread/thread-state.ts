@@ -1,4 +1,4 @@
-import { rootThreadOf, type BrowserInfo, type ChatSummary, type Handoff, type Overview } from "@windowseat/protocol";
+import { rootThreadOf, type ChatSummary, type Handoff, type Overview } from "@windowseat/protocol";
 import { begunLesson } from "../procedures/lesson.ts";
 import { routeTo } from "../shell/use-route.ts";
 
@@ -8,15 +8,19 @@ export interface ThreadState {
   /** Its screen in Studio. */
   href: string;
   chat?: ChatSummary;
-  browser?: BrowserInfo;
+  /** Known only for the thread that is on the screen. */
+  browser?: Overview["browser"];
   /** The open one. */
   handoff?: Handoff;
   /** The handoff is another process's, and only its own link can show it. */
   heldElsewhere: boolean;
+  /** A call to the browser is running. */
+  calling: boolean;
   working: boolean;
 }
 
-export function threadState({ chats, browsers, handoffs, calling, linkBase }: Overview, thread: string): ThreadState {
+export function threadState(overview: Overview, thread: string): ThreadState {
+  const { chats, handoffs, calling, linkBase } = overview;
   const chat = chats.find((each) => each.thread === thread);
   const handoff = handoffs.find((each) => each.thread === thread);
   const root = rootThreadOf(thread);
@@ -26,9 +30,10 @@ export function threadState({ chats, browsers, handoffs, calling, linkBase }: Ov
     title: root === thread ? rootTitle : `Branch ${thread.slice(-4)} of ${rootTitle}`,
     href: handoff && handoff.id === begunLesson()?.demonstration ? "#teach" : routeTo(chat ? "chat" : "thread", thread),
     chat,
-    browser: browsers.find(({ threads }) => threads.includes(thread)),
+    browser: overview.thread === thread ? overview.browser : undefined,
     handoff,
     heldElsewhere: handoff !== undefined && !handoff.link.startsWith(`${linkBase}/`),
+    calling: calling.includes(thread),
     working: chat?.status === "running" || calling.includes(thread),
   };
 }

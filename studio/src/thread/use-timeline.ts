@@ -1,11 +1,8 @@
-import { messageOf, timelineEntrySchema, type TimelineEntry } from "@windowseat/protocol";
+import { messageOf, type TimelineEntry } from "@windowseat/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { z } from "zod";
 import type { Connection } from "../connection.ts";
 import { useRemote } from "../use-remote.ts";
-
-const pageSchema = z.array(timelineEntrySchema);
-const PAGE_ENTRIES = 50;
+import { isFull, pageSchema, timelinePath } from "./read-timeline.ts";
 
 interface Loaded {
   /** Oldest first. */
@@ -16,21 +13,24 @@ interface Loaded {
 /** Older entries stay only if the newest page joins on to them, so that the list never hides a gap. */
 function withNewest(loaded: Loaded | undefined, page: TimelineEntry[]): Loaded {
   const joint = loaded?.entries.findIndex(({ id }) => id === page[0]?.id) ?? -1;
-  if (!loaded || joint < 0) return { entries: page, hasOlder: page.length >= PAGE_ENTRIES };
+  if (!loaded || joint < 0) return { entries: page, hasOlder: isFull(page) };
   return { ...loaded, entries: [...loaded.entries.slice(0, joint), ...page] };
 }
 
 export function useTimeline(
   connection: Connection,
   thread: string,
+  working = false,
 ): Partial<Loaded> & { problem?: string; loadOlder: () => void } {
-  const path = `studio/thread/timeline?thread=${encodeURIComponent(thread)}`;
+  const path = timelinePath(thread);
+  const [loaded, setLoaded] = useState<Loaded>();
   const { value: newest, error } = useRemote(connection, path, pageSchema, (event) => {
+    // No event tells that a call has begun, or that its process has died.
+    if (event.type === "tick") return working !== (loaded?.entries.at(-1)?.outcome === "running");
     if (event.type === "handoff") return event.handoff.thread === thread;
     if (event.type === "browser") return event.state === "erased";
     return event.type === "timeline" && event.thread === thread;
   });
-  const [loaded, setLoaded] = useState<Loaded>();
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => newest && setLoaded((last) => withNewest(last, newest)), [newest]);
 
@@ -41,7 +41,7 @@ export function useTimeline(
       (page) =>
         setLoaded((last) =>
           last && last.entries[0]?.id === before
-            ? { entries: [...page, ...last.entries], hasOlder: page.length >= PAGE_ENTRIES }
+            ? { entries: [...page, ...last.entries], hasOlder: isFull(page) }
             : last,
         ),
       (thrown: unknown) => setProblem(messageOf(thrown)),

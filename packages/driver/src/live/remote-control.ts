@@ -1,6 +1,5 @@
 import {
   WindowseatError,
-  type LiveEvent,
   type LiveInput,
   type LiveView,
   type RecordedStep,
@@ -15,13 +14,13 @@ import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { borrow, type BorrowedTab } from "./borrowed-tab.ts";
 import { watch } from "./broadcast.ts";
+import { copyFrom, copyingOf } from "./copying.ts";
 import { sendKey, sendWheel } from "./input.ts";
 import { point } from "./pointing.ts";
 import { Prompts } from "./prompts.ts";
 import { Recorder } from "./recorder.ts";
 import { SentRequests } from "./sent-requests.ts";
-
-type Size = NonNullable<(LiveInput & { type: "resize" })["size"]>;
+import { Viewers } from "./viewers.ts";
 
 export interface RemoteControlOptions {
   /** With this, what the person does is recorded. */
@@ -34,17 +33,21 @@ export interface RemoteControlOptions {
 const SETTLE_MS = 3000;
 const DRAIN_MS = 10_000;
 const RESIZE_MS = 1000;
+const EARLIER_INPUT_MS = 1000;
+
+const isMotion = (input: LiveInput): boolean =>
+  input.type === "wheel" || (input.type === "mouse" && input.action === "move");
 
 /** Lets a person work a window, from the start of a handoff to its end. Only a demonstration is recorded. */
 export class RemoteControl {
   readonly #window: BrowserWindow;
-  readonly #prompts = new Prompts(() => this.#tell({ type: "prompt", prompt: this.#prompts.current }));
+  readonly #prompts = new Prompts(() => this.#viewers.tell({ type: "prompt", prompt: this.#prompts.current }));
   readonly #tabs = new Map<Tab, BorrowedTab>();
-  /** The last has control. Each may want another size. */
-  readonly #viewers = new Map<Viewer, Size | undefined>();
+  readonly #viewers = new Viewers(() => this.#follow());
   readonly #recorder: Recorder | undefined;
   readonly #sent: SentRequests;
   #released = false;
+  #lastInput: Promise<void> = Promise.resolve();
 
   private constructor(window: BrowserWindow, { keep, requests, onRequests }: RemoteControlOptions) {
     this.#sent = new SentRequests({ ...window.source.definition, secrets: window.secrets }, requests, onRequests);
@@ -72,29 +75,30 @@ export class RemoteControl {
 
   show(viewer: Viewer): LiveView {
     const view = watch(this.#window, viewer);
-    this.#giveControl(viewer);
+    this.#viewers.add(viewer);
     viewer.event({ type: "prompt", prompt: this.#prompts.current });
     return {
       input: (input) => {
         if (input.type === "ack") view.input(input);
         else if (this.#released) return;
-        else if (input.type === "control") this.#giveControl(viewer);
-        else if (input.type === "resize") this.#wantSize(viewer, input.size);
-        else if (viewer === this.#controller) {
+        else if (input.type === "hello") this.#viewers.identify(viewer, input.viewer);
+        else if (input.type === "control") this.#viewers.takeControl(viewer);
+        else if (input.type === "resize") this.#viewers.resize(viewer, input.size);
+        else if (viewer === this.#viewers.controller) {
+          // A viewer to whom control only fell keeps it once they use it.
+          if (!isMotion(input)) this.#viewers.takeControl(viewer);
           // Input to a page that is just leaving fails, and a person simply does it again.
           const send = (): Promise<void> =>
-            this.#act(input).catch((error: unknown) => {
+            (this.#lastInput = this.#act(input, viewer).catch((error: unknown) => {
               if (error instanceof WindowseatError) viewer.event({ type: "error", message: error.message });
-            });
+            }));
           if (this.#recorder) this.#recorder.pass(input, send);
           else void send();
         }
       },
       close: () => {
         view.close();
-        this.#viewers.delete(viewer);
-        // With nobody left the size stays, for a phone that is only switching to its messages and back.
-        if (this.#controller) this.#giveControl(this.#controller);
+        this.#viewers.remove(viewer);
       },
     };
   }
@@ -123,27 +127,6 @@ export class RemoteControl {
     this.#recorder?.stop();
   }
 
-  get #controller(): Viewer | undefined {
-    return [...this.#viewers.keys()].at(-1);
-  }
-
-  #tell(event: LiveEvent): void {
-    for (const viewer of this.#viewers.keys()) viewer.event(event);
-  }
-
-  #giveControl(viewer: Viewer): void {
-    const size = this.#viewers.get(viewer);
-    this.#viewers.delete(viewer);
-    this.#viewers.set(viewer, size);
-    for (const each of this.#viewers.keys()) each.event({ type: "control", yours: each === viewer });
-    this.#follow();
-  }
-
-  #wantSize(viewer: Viewer, size: Size | undefined): void {
-    if (this.#viewers.has(viewer)) this.#viewers.set(viewer, size);
-    this.#follow();
-  }
-
   readonly #showPopup = (tab: Tab): void => {
     this.#recorder?.note("tab", {}, `switched to tab ${this.#window.tabs.indexOf(tab)}`);
     this.#window.switchTo(tab);
@@ -156,19 +139,19 @@ export class RemoteControl {
       this.#tabs.set(tab, borrow(tab, this.#prompts, this.#recorder));
     }
     if (!this.#released) source.signedInSites.add(current?.frames.urls() ?? []).catch(() => {});
-    const controller = this.#controller;
-    if (controller && !this.#released)
-      current?.resize(this.#viewers.get(controller) ?? source.definition.viewport).catch(() => {});
+    // With nobody left the size stays, for a phone that is only switching to its messages and back.
+    if (this.#viewers.controller && !this.#released)
+      current?.resize(this.#viewers.size ?? source.definition.viewport).catch(() => {});
   };
 
   /** Everything up to the first `await` runs at once, which keeps input in its order. */
-  async #act(input: LiveInput): Promise<void> {
+  async #act(input: LiveInput, viewer: Viewer): Promise<void> {
     const window = this.#window;
     const tab = window.current;
     if (!tab || !window.held) return;
     if (input.type === "read" || input.type === "pager")
-      return this.#controller?.event(await point(window, this.#recorder, input));
-    if (input.type !== "wheel" && !(input.type === "mouse" && input.action === "move")) {
+      return viewer.event(await point(window, this.#recorder, input));
+    if (!isMotion(input)) {
       tab.past.confidential = true;
       // What the last press set going is what hand-back waits for.
       if (!("action" in input) || input.action === "down") tab.traffic.beginStep();
@@ -177,13 +160,20 @@ export class RemoteControl {
       case "mouse":
         await this.#tabs.get(tab)?.mouse.send(input);
         return input.action === "up" ? this.#tellFocus(tab) : undefined;
-      case "key":
+      case "copy":
+        if (await this.#copy(tab, "copy", viewer)) return;
+        throw new WindowseatError("not_found", "No text is selected. Press on it for a moment, and drag across it.");
+      case "key": {
+        const copying = input.action === "down" && copyingOf(input);
+        // With nothing to copy, the key is the page's, as in a terminal.
+        if (copying && (await this.#copy(tab, copying, viewer))) return;
         if (input.action === "down" && input.key === "Backspace") this.#sent.erased();
         else if (input.action === "down" && input.key.length === 1) this.#sent.typed(input.key);
         await sendKey(tab, input);
         return input.action === "up" && (input.key === "Tab" || input.key === "Enter")
           ? this.#tellFocus(tab)
           : undefined;
+      }
       case "wheel":
         return sendWheel(tab, input);
       case "text":
@@ -225,8 +215,17 @@ export class RemoteControl {
     }
   }
 
+  /** Says whether there was any text. */
+  async #copy(tab: Tab, how: "copy" | "cut", viewer: Viewer): Promise<boolean> {
+    // A question to the page could overtake the input that makes the selection.
+    await withDeadline(this.#lastInput, EARLIER_INPUT_MS, "").catch(() => {});
+    const text = await copyFrom(tab, how);
+    if (text) viewer.event({ type: "copied", text });
+    return text !== "";
+  }
+
   async #tellFocus(tab: Tab): Promise<void> {
     const fields = await tab.frames.askAll((document) => document.call("fieldInFocus"), 500);
-    this.#controller?.event({ type: "focus", field: fields.find((field) => field !== null) });
+    this.#viewers.controller?.event({ type: "focus", field: fields.find((field) => field !== null) });
   }
 }

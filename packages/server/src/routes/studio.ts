@@ -3,6 +3,9 @@ import {
   callerIdSchema,
   notesChoiceSchema,
   OPERATIONS,
+  OVERVIEW_ROWS,
+  overviewSchema,
+  rootThreadOf,
   WindowseatError,
   type Overview,
   type Runs,
@@ -15,6 +18,10 @@ import { liveSocket } from "./live-socket.ts";
 import { readBody, readQuery } from "./read-body.ts";
 
 const threadSchema = z.object({ thread: callerIdSchema });
+const overviewQuerySchema = z.object({
+  thread: z.string().optional(),
+  chats: z.coerce.number().int().min(1).default(OVERVIEW_ROWS),
+});
 const messageSchema = threadSchema.extend({
   text: z.string().trim().min(1).max(100_000),
   userId: callerIdSchema.optional(),
@@ -48,18 +55,29 @@ export function studioRoutes({ host, linkBase, runs, chatUserId }: StudioParts):
   return new Hono()
     .use(only("operator"))
     .get("/overview", async (c) => {
+      const { thread, chats: listed } = readQuery(c, overviewQuerySchema);
+      const { handoffs } = await host.listHandoffs({});
+      const [browser] = thread ? (await host.listBrowsers({ threadId: thread })).browsers : [];
+      const { threads } = await host.listThreads({ limit: OVERVIEW_ROWS });
+      const allChats = (await runs?.list()) ?? [];
+      const named = [thread ?? "", ...[...handoffs, ...threads].map((each) => each.thread)];
+      const roots = new Set(named.map(rootThreadOf));
+      const chats = allChats.filter((chat, place) => place < listed || roots.has(chat.thread));
       const overview: Overview = {
         modelLabel: runs?.modelLabel,
         sandboxLevel: await host.sandboxLevel(),
-        chats: (await runs?.list()) ?? [],
-        ...(await host.listBrowsers({})),
-        ...(await host.listHandoffs({})),
+        thread,
+        browser,
+        chats,
+        hasMoreChats: chats.length < allChats.length,
+        recentThreads: threads.map((each) => each.thread),
+        handoffs,
         calling: host.running.threads,
         linkBase: linkBase(),
         defaultUser: chatUserId,
         now: Date.now(),
       };
-      return c.json(overview);
+      return c.json(overviewSchema.parse(overview));
     })
     .get("/chat", async (c) => c.json(await agent().read(readQuery(c, threadSchema).thread)))
     .post("/chat/send", async (c) => {
