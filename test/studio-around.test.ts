@@ -32,7 +32,12 @@ async function inspect(name) {
 beforeAll(async () => {
   site = await startSmallSite();
   dataDir = newFolder();
-  options = JSON.stringify({ evaluateOn: ["127.0.0.1"], scope: "user", localhost: [site.port] });
+  options = JSON.stringify({
+    evaluateOn: ["127.0.0.1"],
+    scope: "user",
+    localhost: [site.port],
+    humanOnly: [`GET ${site.url}/log/paid`],
+  });
   const plans = {
     "Work on the pad": [
       {
@@ -52,6 +57,7 @@ beforeAll(async () => {
       },
     ],
     "Give up": [{ actions: [goTo("/")] }, { status: "escalated", summary: "This needs a person." }],
+    Pay: [{ actions: [goTo("/")] }, { actions: [goTo("/log/paid")] }, { reason: "Please pay." }],
     "Who am I?": [{ actions: [goTo("/me")] }],
   };
   const cwd = newFolder({
@@ -68,7 +74,7 @@ beforeAll(async () => {
         async _generate(messages) {
           const turn = messages.filter(({ type }) => type === "ai").length;
           const args = ${JSON.stringify(plans)}[messages.find(({ type }) => type === "human").text][turn];
-          const tool_calls = args ? [{ id: "c" + turn, name: args.status ? "finish" : "browser_run", args }] : [];
+          const tool_calls = args ? [{ id: "c" + turn, name: args.status ? "finish" : args.reason ? "browser_handoff" : "browser_run", args }] : [];
           const message = new AIMessage({ content: args ? "" : ${JSON.stringify(`Done. ${HOSTILE}`)}, tool_calls });
           return { generations: [{ text: message.text, message }] };
         }
@@ -178,6 +184,9 @@ test("a thread over HTTP has its page: live view, timeline, older entries, and S
   for (let made = 0; made < 50; made++) await call(thread, "browser_snapshot", {});
   const code = `await page.evaluate(() => { document.title = document.body.textContent = ${JSON.stringify(HOSTILE)} })`;
   await call(thread, "browser_run", { actions: [goTo("/"), { op: "click", role: "button", name: "Press" }] });
+  // A call gets no picture if the next action begins at once.
+  const newest = async () => (await api(`/studio/thread/timeline?thread=${encodeURIComponent(thread)}`)).at(-1);
+  await expect.poll(newest).toMatchObject({ hasThumbnail: true });
   await call(thread, "browser_run", { code });
   await call(thread, "browser_snapshot", {});
   const stalled = call(thread, "browser_run", stall(site.url, "stalled"));
@@ -356,6 +365,18 @@ test("a job shows its outcome, and its notes can be deleted or go with their bro
   await outcome.waitFor();
   await api("/studio/browser/forget", { id: (await noted())[0].browserId });
   await expect.poll(noted).toEqual([]);
+});
+
+test("in a chat, a step that is held for a person is no failure, and a declined handoff no success", async () => {
+  const results = await chat("Pay", "di");
+  await button("Decline").click();
+  await results();
+  expect((await page.locator(".call-words").allInnerTexts()).slice(1)).toEqual([
+    expect.stringMatching(/^Held for a person: Open/),
+    "Declined: Hand the browser to you",
+  ]);
+  expect([await page.locator(".call .icon-check").count(), await page.locator(".call.failed").count()]).toEqual([1, 0]);
+  if (process.env.SCREENSHOTS) await inspect("chat-declined");
 });
 
 test("serve lets Studio name no user", async () => {

@@ -333,10 +333,12 @@ describe("on a phone", () => {
   });
 
   test("text is copied by a button, with one more press where the clipboard needs that", async () => {
-    const { page } = await openOnPhone((await openHandoff()).link);
+    const { page, view } = await openOnPhone((await openHandoff()).link);
     await button(page, "Copy").tap();
     await page.getByRole("alert").getByText("No text is selected").waitFor();
+    await button(page, "Dismiss").tap();
     await page.touchscreen.tap(...(await placeOf(page, "field")));
+    await expect.poll(() => hasFocus(view)).toBe(true);
     await page.keyboard.type("4711");
     await page.keyboard.press("ControlOrMeta+a");
     // As Safari does, once the tap is over.

@@ -7,7 +7,7 @@ import { request } from "../request.ts";
 const REFUSALS: Partial<Record<WindowseatError["code"], string>> = {
   unauthorized: "The server did not accept that key. It is wrong, expired or revoked.",
   forbidden:
-    "That key is a back end's or a user's, and does not open Studio. Make one with \"windowseat keys create NAME --kind operator\".",
+    "That key is a back end's or a user's, and does not open Studio. Ask whoever runs this server for an operator's key.",
 };
 
 export const isRefusal = (error: WindowseatError | undefined): boolean => error !== undefined && error.code in REFUSALS;
