@@ -22,7 +22,7 @@ export function useThumbnail({ connection, thread }: TimelineProps, entry?: Time
   const id = entry?.hasThumbnail ? entry.id : undefined;
   useEffect(() => {
     let isWanted = true;
-    const show = (picture?: string): void => void (isWanted && setSource(picture));
+    const show = (picture?: string): void => (isWanted ? setSource(picture) : undefined);
     if (id === undefined) show();
     else readPicture(connection, thread, id).then(show, () => show());
     return () => void (isWanted = false);

@@ -26,7 +26,7 @@ test("the first viewer gets control back by reconnecting, until another has take
   expect([join("first").yours, second.yours]).toEqual([false, true]);
 });
 
-test("exactly one of those connected is told that it has control, and a newcomer takes it from nobody", () => {
+test("exactly one of those connected is told that it has control, and a newcomer takes it from nobody", async () => {
   const moves = fc.array(fc.tuple(fc.constantFrom("join", "remove", "takeControl"), fc.nat(3)), { maxLength: 30 });
   const holds = fc.property(moves, (made) => {
     const { viewers, join } = setUp();
@@ -38,5 +38,5 @@ test("exactly one of those connected is told that it has control, and a newcomer
     }
     expect(join("newcomer").yours).toBe(connected.length === 0);
   });
-  fc.assert(holds, { seed: 1 });
+  await fc.assert(holds, { seed: 1 });
 });
