@@ -16,20 +16,21 @@ export interface FilledField {
   value: string;
   /** A list sends its option's value, which need not be the text by which the option was chosen. */
   isList: boolean;
-  /** The name of the step's target. */
+  /** What a person calls the step's target. */
   label: string | undefined;
 }
 
 /** What a step put into the field that has this `name` attribute. */
 export function filledBy(step: ProcedureStep, params: Params, name: string | undefined): FilledField[] {
-  const isList = step.op === "select";
-  const templates = isList ? step.values : "value" in step && step.value !== undefined ? [step.value] : [];
+  const [isList, target] = [step.op === "select", targetOf(step)];
+  const templates =
+    step.op === "select" ? step.values : "value" in step && step.value !== undefined ? [step.value] : [];
   return templates.map((template) => ({
     name,
     template,
     value: filledIn(template, params),
     isList,
-    label: targetOf(step)?.name,
+    label: target?.nameless ? (target.label ?? target.heading) : target?.name,
   }));
 }
 

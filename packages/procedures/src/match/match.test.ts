@@ -153,3 +153,12 @@ test("a code editor is found under a longer name, if it is the only one", () => 
   expect(among(target, editor, { role: "textbox", name: "Name" }).candidate.index).toBe(0);
   expect(among(target, editor, editor)).toBeUndefined();
 });
+
+test("a tick box that has lost its name is found by its row, and in no other", () => {
+  const target = { role: "checkbox", type: "checkbox", name: "Select Ann", field: "chosen" };
+  const pickFrom = (...names) => {
+    const boxes = names.map((name, index) => ({ ...target, name: "", row: [name], index }));
+    return winnerOf(rank({ target, peers: [], nameIsGiven: true, given: ["Ann"] }, boxes), 0.7)?.candidate.index;
+  };
+  expect([pickFrom("Ann Lee", "Ann"), pickFrom("Ann Lee"), pickFrom("Ann", "Ann")]).toEqual([1, undefined, undefined]);
+});

@@ -19,6 +19,8 @@ export interface Sought {
   next?: Target;
   /** Whether a parameter is part of its name, which then has to be exact. */
   nameIsGiven?: boolean;
+  /** The values of those parameters. */
+  given?: string[];
   /** The group of the fields that were just filled in. */
   filledGroup?: string;
 }
@@ -204,10 +206,20 @@ function withRoleKept({ target }: Sought, candidates: Candidate[]): Candidate[] 
   );
 }
 
+/** A row's tick box that is no longer named after its row is still that row's, if it has kept its `name` attribute. */
+function withRowNames({ target, given = [] }: Sought, candidates: Candidate[]): Candidate[] {
+  if (given.length === 0 || kindOf(target) !== "choice" || !target.field) return candidates;
+  const isItsRow = ({ row = [] }: Candidate): boolean =>
+    given.every((value) => row.some((text) => isSame(text, value)));
+  return candidates.map((each) =>
+    each.name === "" && each.field === target.field && isItsRow(each) ? { ...each, name: target.name } : each,
+  );
+}
+
 /** Every control of the target's kind, the likeliest first. */
 export function rank(sought: Sought, onPage: Candidate[]): Scored[] {
   const { target } = sought;
-  const candidates = withRoleKept(sought, asSeen(sought, onPage));
+  const candidates = withRoleKept(sought, withRowNames(sought, asSeen(sought, onPage)));
   const page = {
     hasHeading: candidates.some(({ heading }) => isSame(target.heading, heading)),
     hasForm: candidates.some((candidate) => formShape(candidate) === formShape(target)),

@@ -5,7 +5,7 @@ import { describeSent } from "./caution.ts";
 import { agreeToLeave, staysOnPage } from "./dialogs.ts";
 import { clickOn } from "./learning.ts";
 import { isEntry, isPress, isTravel, isWait, maySubmit, moveOf, sendsOnSocket, type Performable } from "./moves.ts";
-import { awaitOutcome, newsOf, unconfirmedBy } from "./outcome.ts";
+import { awaitOutcome, newsOf, shows, unconfirmedBy } from "./outcome.ts";
 import { DEFAULT_RETRIES, type Run } from "./run.ts";
 import type { Found, Search } from "./search.ts";
 import type { Move } from "./stage.ts";
@@ -42,6 +42,7 @@ export class Actor {
       progress.submitted ||= maySubmit(step);
       throw new Stop("needs_person", step.reason);
     }
+    if (this.#wasJustShown(step)) return;
     const search = this.#run.searchFor();
     const began = Date.now();
     for (let tries = 0; ; tries++) {
@@ -69,6 +70,19 @@ export class Actor {
       const uncovered = code === "covered" && (await search?.uncover(await stage.survey(), found?.candidate));
       if (!uncovered) await stage.pause(RETRY_MS);
     }
+  }
+
+  /** On a slow page, a short message comes and goes before the press that brought it has ended. */
+  #wasJustShown(step: ActingStep): boolean {
+    const before = this.#run.plan.steps[this.#run.progress.position - 1];
+    if (step.op !== "wait" || !step.text || step.gone || step.url || step.until) return false;
+    return (
+      before !== undefined &&
+      isPress(before) &&
+      !before.optional &&
+      !before.signIn &&
+      shows({ text: this.#news.join("\n") }, step.text)
+    );
   }
 
   async #find(search: Search): Promise<Found> {

@@ -83,5 +83,7 @@ export function asksForLogin({ url, candidates }: Survey): boolean {
   const passwords = fields.filter(({ type, autocomplete }) => type === "password" && autocomplete !== "new-password");
   const around = fields.filter(({ group }) => group === passwords[0]?.group);
   const asksForCode = fields.some(({ autocomplete }) => autocomplete === "one-time-code");
-  return (passwords.length === 1 && around.length <= 3) || asksForCode || SIGN_IN.test(pathOf(url));
+  // An application's pages about users and groups may be under /auth too, and those have longer forms.
+  const isLoginPage = SIGN_IN.test(pathOf(url)) && fields.length <= 3;
+  return (passwords.length === 1 && around.length <= 3) || asksForCode || isLoginPage;
 }

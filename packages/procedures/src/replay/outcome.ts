@@ -16,7 +16,7 @@ const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 type Part = keyof Condition;
 
 /** "Confirmed" is not in "unconfirmed" or "not confirmed". Spaces do not count, since markup decides where they are. */
-function shows({ text: page }: Survey, text: string): boolean {
+export function shows({ text: page }: Pick<Survey, "text">, text: string): boolean {
   const letters = Array.from(folded(text).replaceAll(" ", ""), regExpSourceOf).join(String.raw`\s*`);
   const wordStart = new RegExp(`^${LETTER}`, "u").test(folded(text)) ? `(?<!${LETTER})` : "";
   const notDenied = String.raw`(?<!(\bno|\bnot|\bnever|n['’]t) (be(en)? |yet )?)`;

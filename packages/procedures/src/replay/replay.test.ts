@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { asksForLogin } from "./obstacles.ts";
 import { replay } from "./replay.ts";
 
 const SEND = { role: "button", name: "Book", type: "submit" };
@@ -116,4 +117,34 @@ test.for([
   ];
   const { stop } = await replay(stage, { params: {}, steps }, { params: {}, saveSoFar: async () => {} });
   expect(stop?.code).toBe(code);
+});
+
+test.for([
+  ["Deployed", ["click"]],
+  ["Not deployed", ["click", "wait"]],
+])("after a press that brought up %j, a wait for it is done only if that was something else", async ([said, ops]) => {
+  const { stage } = stageWith([]);
+  const performed = [];
+  stage.perform = async ({ action: { op } }) => {
+    performed.push(op);
+    return {
+      op,
+      fields: {},
+      url: "https://inn.example/",
+      did: op,
+      effect: { url: "https://inn.example/", sent: [], news: [said] },
+    };
+  };
+  const steps = [
+    { op: "click", target: SEND },
+    { op: "wait", text: "Deployed" },
+  ];
+  await replay(stage, { params: {}, steps }, { params: {}, saveSoFar: async () => {} });
+  expect(performed).toEqual(ops);
+});
+
+test("a long form under /auth is no login page", () => {
+  const fields = (count) => Array.from({ length: count }, () => ({ role: "textbox", name: "Field", type: "text" }));
+  const asks = (count) => asksForLogin({ url: "https://inn.example/auth/group/add", candidates: fields(count) });
+  expect([asks(1), asks(4)]).toEqual([true, false]);
 });

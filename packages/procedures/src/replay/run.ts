@@ -80,16 +80,18 @@ export class Run {
   /** For a target of the present step. */
   searchFor(key: TargetKey = "target"): Search | undefined {
     const { position } = this.progress;
-    const { step, written, procedure } = this.plan.at(position);
+    const { step, written, procedure, params } = this.plan.at(position);
     const target = targetAt(step, key);
     if (!target) return undefined;
     const { confidence = DEFAULT_CONFIDENCE, retries = DEFAULT_RETRIES } = procedure;
     const peers = step.optional || key !== "target" ? [] : peersOf(this.plan.steps, position);
+    const naming = paramsIn(targetAt(written, key)?.name ?? "");
     const sought = {
       target,
       peers,
       next: targetOf(this.plan.steps[position + 1]),
-      nameIsGiven: paramsIn(targetAt(written, key)?.name ?? "").length > 0,
+      nameIsGiven: naming.length > 0,
+      given: naming.map((name) => params[name] ?? ""),
       filledGroup: peers.length > 0 ? this.filledGroup : undefined,
     };
     return new Search(this.stage, sought, {
