@@ -5,7 +5,17 @@ import { isArea, wasRead } from "./keys.ts";
 import { contentName, firstTextOf, givenName, nameOf } from "./names.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES, isControl, isCustomCombobox, roleOf } from "./roles.ts";
-import { brief, CONTROLS, DIALOGS, headingOf, landmarkOf, rowOf, subjectOf, textBefore } from "./surroundings.ts";
+import {
+  brief,
+  CONTROLS,
+  DIALOGS,
+  forgetNames,
+  headingOf,
+  landmarkOf,
+  rowOf,
+  subjectOf,
+  textBefore,
+} from "./surroundings.ts";
 import { closest, parentOf, styleOf } from "./tree.ts";
 import { textNear, twinsOf } from "./twins.ts";
 
@@ -66,6 +76,7 @@ let members = new Map<Element, Map<string, Element[]>>();
 /** To be called whenever the page may have changed. */
 export function forgetGroups(): void {
   members = new Map();
+  forgetNames();
 }
 
 /** The first controls of its kind in its group, itself among them. */

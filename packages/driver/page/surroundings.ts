@@ -72,9 +72,22 @@ function textsOf(row: Element, control?: Element): string[] {
   return texts;
 }
 
+let names = new Map<Element, string>();
+
+/** To be called whenever the page may have changed. */
+export function forgetNames(): void {
+  names = new Map();
+}
+
+/** Each control of a long list asks for the names of its neighbours, so they are kept. */
+function called(element: Element): string {
+  const name = names.get(element) ?? (nameOf(element, roleOf(element)) || contentName(element));
+  names.set(element, name);
+  return name;
+}
+
 function hasTwin(row: Element, control: Element): boolean {
   const role = roleOf(control);
-  const called = (element: Element): string => nameOf(element, role) || contentName(element);
   const name = called(control);
   return [row.previousElementSibling, row.nextElementSibling].some(
     (other) =>

@@ -1,5 +1,5 @@
 // The controls of a document as a procedure sees them, and what may keep it from going on.
-import type { Candidate } from "@windowseat/protocol";
+import type { Candidate, Meaning } from "@windowseat/protocol";
 import type { DocumentSurvey } from "../src/reader-api.ts";
 import { uncheckedElementOf } from "./keys.ts";
 import { groupOf, isNamelessArea, plainMeaningOf } from "./meaning.ts";
@@ -89,11 +89,18 @@ export function survey(keys: number[]): DocumentSurvey {
     const { x, y, width, height } = overlay.getBoundingClientRect();
     return isInside(elementAt(x + width / 2, y + height / 2), overlay);
   };
+  // Every button of an accordion may name the same container.
+  const revealed = new Map<Element, Meaning>();
   const describe = (element: Element): Omit<Candidate, "index"> => {
     const overlay = overlayOf(element);
     const hidden = [...new Set(openedBy(element))]
       .flatMap((opened) => [...opened.querySelectorAll(CONTROLS)])
       .filter((control) => !control.checkVisibility(DRAWN));
+    const reveals = hidden.slice(0, MOST_REVEALED).map((control) => {
+      const meaning = revealed.get(control) ?? plainMeaningOf(control);
+      revealed.set(control, meaning);
+      return meaning;
+    });
     return {
       ...plainMeaningOf(element),
       group: numberOf(groupOf(element)),
@@ -104,7 +111,7 @@ export function survey(keys: number[]): DocumentSurvey {
       leadsOn: element.matches("[rel~=next]") || undefined,
       inPager: element.closest(PAGERS) !== null || undefined,
       opens: element.matches(OPENS),
-      reveals: hidden.slice(0, MOST_REVEALED).map((control) => plainMeaningOf(control)),
+      reveals,
     };
   };
   const controls = keys.flatMap((key) => {
