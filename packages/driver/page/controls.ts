@@ -12,6 +12,7 @@ import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
 import type { Shape } from "./structure.ts";
 import { gist, quoted, shortened } from "./text.ts";
+import { unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const LONGEST_NAME = 120;
 const MEDIA = new Set(["canvas", "video", "audio"]);
@@ -38,6 +39,11 @@ function isSeparator(element: Element): boolean {
 function hintMark(element: Element): string {
   const hint = hintOf(element);
   return hint && `hint=${quoted(hint)}${ownerMark(element)}`;
+}
+
+function labelMark(element: Element): string {
+  const label = unlinkedLabelOf(element);
+  return label && `label=${quoted(label)}`;
 }
 
 function urlMark(element: Element): string {
@@ -69,7 +75,7 @@ export function writeControl(
   if (!name)
     return text && (!FIELD_ROLES.has(role) || isCustomCombobox(element, role))
       ? write(text)
-      : write("", hintMark(element), text && `=${quoted(text)}`);
+      : write("", hintMark(element), labelMark(element), text && `=${quoted(text)}`);
   // An icon's own text often repeats the caption beside it.
   const isCaption =
     name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));

@@ -58,6 +58,8 @@ let filled: Element | undefined;
 /** Set while `filled` is the input of a code editor. */
 let codeFrame: Element | undefined;
 
+export const filledField = (): Element | undefined => filled;
+
 function setFormatted(field: HTMLInputElement, value: string): Refusal | undefined {
   const before = field.value;
   field.value = value;

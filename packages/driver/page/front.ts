@@ -8,14 +8,20 @@ import { closest, elementAt, isInside, parentOf, styleOf } from "./tree.ts";
 const DIALOG_CLASS = /(?:^|\s)(?!has-|with-|no-)(?:\S+[-_])?(?:modal|dialog)(?:\s|$)/i;
 
 const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(styleOf(element).position);
+const isTinted = (element: Element): boolean => /[,/] 0\.\d+\)$/.test(styleOf(element).backgroundColor);
+const hasDialogClass = (element: Element): boolean => DIALOG_CLASS.test(element.getAttribute("class") ?? "");
 const coversView = ({ width, height }: DOMRect): boolean => width >= innerWidth * 0.9 && height >= innerHeight * 0.9;
 
 /** The empty, half-transparent sheet that a page lays over itself while it asks something. */
 function findVeil(): Element | null {
   const hit = elementAt(2, innerHeight / 2);
   if (!hit || hit.firstElementChild || !floats(hit) || !coversView(hit.getBoundingClientRect())) return null;
-  const { backgroundColor, opacity } = styleOf(hit);
-  return /[,/] 0\.\d+\)$/.test(backgroundColor) || Number(opacity) < 1 ? hit : null;
+  return isTinted(hit) || Number(styleOf(hit).opacity) < 1 ? hit : null;
+}
+
+/** Some libraries put the dialog inside the veil. */
+function holdsDialog(veil: Element): boolean {
+  return isTinted(veil) && [...veil.children].some((child) => hasDialogClass(child) && child.checkVisibility());
 }
 
 /** Whether this is the whole of a box with buttons that lies on top of the veil. A bar across the page is no such box. */
@@ -44,7 +50,7 @@ export class Front {
     const fillsView = fixed && coversView(rect);
     if ((!isDialog && !fillsView) || element === document.body || !wordsOf(text)) return false;
     if (!isDialog && !isInside(elementAt(innerWidth / 2, innerHeight / 2), element)) return false;
-    const isModalByClass = !isDialog && DIALOG_CLASS.test(element.getAttribute("class") ?? "");
+    const isModalByClass = !isDialog && (hasDialogClass(element) || holdsDialog(element));
     this.modal ||= isOnVeil || isModalByClass || element.matches(":modal, [aria-modal=true]");
     // A fixed shell around a whole application is no overlay, and a dialog inside it stays ahead of it.
     if (isDialog || isModalByClass) this.texts.unshift(tagged("dialog", givenName(element), text));

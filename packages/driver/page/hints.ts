@@ -20,6 +20,9 @@ const ICON_CLASS =
 /** Words that say how a thing is drawn, and nothing of what it does. */
 const STYLING =
   /^(?:btn|button|icon|fa[srlb]?|fw|solid|regular|light|outlined?|xs|sm|md|lg|xl|\dx|default|primary|secondary|form-control|nav-link)$/i;
+/** Classes that a framework adds for its own use, or generates. */
+const FRAMEWORK =
+  /^(?:(?:ng|svelte|astro|jsx|sc|phx|htmx)-|css-[a-z]*\d|v-(?:enter|leave)|ember-view$|(?:style-scope|hydrated)$)/;
 const MOST_PARTS = 8;
 
 const classesOf = (element: Element): string[] => element.getAttribute("class")?.split(/\s+/) ?? [];
@@ -47,9 +50,9 @@ function attributeOf(element: Element): string | undefined {
   return TELLING_ATTRIBUTES.map((name) => element.getAttribute(name)).find(Boolean) ?? undefined;
 }
 
-function selectorOf(element: Element): string {
+function selectorOf(element: Element, isTelling: (name: string) => boolean): string {
   // The classes of a field say how it is drawn, and never what it is for.
-  const telling = isField(element) ? [] : classesOf(element).filter((name) => name && !STYLING.test(name));
+  const telling = isField(element) ? [] : classesOf(element).filter((name) => name && isTelling(name));
   return element.getAttribute("id") || telling.slice(-2).join(" ");
 }
 
@@ -59,19 +62,28 @@ function isRowSelector(control: Element): boolean {
   return row?.querySelectorAll("[type=checkbox], [type=radio]").length === 1 && row.textContent.trim() !== "";
 }
 
-/** A few words on a nameless control, from the most telling of its markup. */
-export function hintOf(control: Element): string {
+function firstHintOf(control: Element, isTelling: (name: string) => boolean): string {
   const { width, height } = control.getBoundingClientRect();
   if (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && getComputedStyle(control).position === "fixed")
     return "backdrop";
   if (isRowSelector(control)) return "";
   const parts = [control];
   for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
-  for (const read of [attributeOf, iconOf, fileOf, selectorOf]) {
+  for (const read of [attributeOf, iconOf, fileOf, (part: Element) => selectorOf(part, isTelling)]) {
     for (const part of parts) {
       const hint = squeezed(read(part) ?? "");
       if (hint) return shortened(hint, 40);
     }
   }
   return "";
+}
+
+/** A few words on a nameless control, from the most telling of its markup. */
+export function hintOf(control: Element): string {
+  return firstHintOf(control, (name) => !STYLING.test(name) && !FRAMEWORK.test(name));
+}
+
+/** The hint by which a procedure knows a control again. A framework's classes serve for that, though no reader gains by them. */
+export function markupHintOf(control: Element): string {
+  return firstHintOf(control, (name) => !STYLING.test(name));
 }

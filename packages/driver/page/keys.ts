@@ -74,8 +74,14 @@ function isSameButForHover(before: Identity, now: ReturnType<typeof printOf>): b
   return before.source === now.source && ((lostTitle && before.title !== "") || fromTitle || grew);
 }
 
-function change(before: Identity, now: ReturnType<typeof printOf>): string | undefined {
-  if (before.name !== now.name && !isSameButForHover(before, now))
+/** A tooltip library has put its text into `aria-label`, while the control still shows the words that it was named by. */
+function isSameButForTooltip(before: Identity, element: Element): boolean {
+  const isTooltip = isNamedByTooltip(element) || (before.title !== "" && givenName(element) === before.title);
+  return isTooltip && /[\p{L}\p{N}]/u.test(before.name) && contentName(element) === before.name;
+}
+
+function change(before: Identity, now: ReturnType<typeof printOf>, element: Element): string | undefined {
+  if (before.name !== now.name && !isSameButForHover(before, now) && !isSameButForTooltip(before, element))
     return `is now named ${quoted(shortened(now.name, 80))}`;
   if (before.href !== now.href) return "now leads somewhere else";
   return isSameRow(before.row, now.row) ? undefined : "is in a row that now shows another item";
@@ -86,7 +92,7 @@ export function keyOf(element: Element, kind: Kind, name = identifyingName(eleme
   guessed.delete(element);
   const print = printOf(element, kind, name);
   const known = byElement.get(element);
-  if (known?.kind === kind && !change(known, print)) {
+  if (known?.kind === kind && !change(known, print, element)) {
     known.row = print.row;
     return known.key;
   }
@@ -146,7 +152,7 @@ export function elementOf(key: number): Element | Refusal {
   if (!identity || !element?.isConnected) return { refused: "stale_id", why: "is gone from the page, or has changed" };
   // Names are computed from what is drawn, so a hidden element's says nothing.
   if (!element.checkVisibility({ visibilityProperty: true }) && !element.matches("input")) return element;
-  const why = change(identity, printOf(element, identity.kind, identifyingName(element, identity.kind)));
+  const why = change(identity, printOf(element, identity.kind, identifyingName(element, identity.kind)), element);
   return why ? { refused: "stale_id", why } : element;
 }
 

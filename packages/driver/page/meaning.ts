@@ -1,6 +1,6 @@
 import type { ActedOn, Meaning } from "@windowseat/protocol";
 import { hiddenInputOf } from "./code-editors.ts";
-import { hintOf } from "./hints.ts";
+import { hintOf, markupHintOf } from "./hints.ts";
 import { isArea, wasRead } from "./keys.ts";
 import { contentName, firstTextOf, givenName, nameOf } from "./names.ts";
 import { isPasswordField } from "./passwords.ts";
@@ -18,6 +18,7 @@ import {
 } from "./surroundings.ts";
 import { closest, parentOf, styleOf } from "./tree.ts";
 import { textNear, twinsOf } from "./twins.ts";
+import { unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const MOST_BESIDE = 12;
 const MOST_TWINS = 12;
@@ -57,7 +58,7 @@ function calledOf(element: Element): string {
   const role = roleOf(element);
   const shown = (): string =>
     isControl(element) ? (isCustomCombobox(element, role) ? firstTextOf(element) : "") : contentName(element);
-  return brief(nameOf(element, role) || shown() || hintOf(element)) ?? "";
+  return brief(nameOf(element, role) || shown() || markupHintOf(element)) ?? "";
 }
 
 function kindOf(element: Element): string {
@@ -119,6 +120,14 @@ function isAlarming(element: Element): boolean {
 
 export function isNamelessArea(element: Element): boolean {
   return wasRead(element) && isArea(element) && !isControl(element) && !givenName(element) && !hiddenInputOf(element);
+}
+
+/** What a result calls an element, given the name in its meaning. */
+export function shownNameOf(element: Element, name: string): string {
+  // The captions of a diagram's shapes do not say which diagram it is.
+  if (isNamelessArea(element) && element.querySelector("svg text")) return hintOf(element);
+  if (nameOf(element, roleOf(element)) || name !== (brief(markupHintOf(element)) ?? "")) return name;
+  return unlinkedLabelOf(element) || hintOf(element);
 }
 
 /** Leaves out `beside` and `subject`, which only the element that a step acted on needs. */

@@ -25,7 +25,7 @@ import { clearLabels, drawLabels } from "./id-labels.ts";
 import { anyKeyOf, elementOf, isArea, listingOf, uncheckedElementOf } from "./keys.ts";
 import { forgetLabels } from "./labels.ts";
 import { holdsText, locate } from "./locators.ts";
-import { forgetGroups, meaningOf } from "./meaning.ts";
+import { forgetGroups, meaningOf, shownNameOf } from "./meaning.ts";
 import { noteMessages, takeGoneMessages } from "./messages.ts";
 import { nameOf } from "./names.ts";
 import { news } from "./news.ts";
@@ -43,7 +43,9 @@ import { forgetBackdrops } from "./legibility.ts";
 import { isFrameShown, noteSight, showings } from "./shown.ts";
 import { checkedOf, isFileInput } from "./states.ts";
 import { beginStep, observeRoot, stillness } from "./stillness.ts";
+import { fieldWhoseListCovers } from "./suggestions.ts";
 import { survey } from "./survey.ts";
+import { takes } from "./takers.ts";
 import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parentOf } from "./tree.ts";
 import { readDocument } from "./walk.ts";
 
@@ -74,7 +76,7 @@ function describe(target: Element): Description {
   const codeInput = hiddenInputOf(element);
   return {
     role: codeInput ? "editor" : meaning.role,
-    name: codeInput ? nameOf(codeInput, "textbox") : meaning.name,
+    name: codeInput ? nameOf(codeInput, "textbox") : shownNameOf(element, meaning.name),
     listed: listingOf(element),
     meaning,
     checked: checkedOf(element),
@@ -111,6 +113,20 @@ const api: ReaderApi = {
   beginFill: (key, value) => withElement(key, (element) => beginFill(element, value)),
   filledValue,
   endFill,
+  fieldWhoseListCovers: (key) =>
+    withElement(key, (element) => {
+      const field = fieldWhoseListCovers(element);
+      return field ? anyKeyOf(field) : null;
+    }),
+  blur(key) {
+    const element = uncheckedElementOf(key);
+    if (element instanceof HTMLElement) element.blur();
+  },
+  taking: (keys, op) =>
+    keys.filter((key) => {
+      const element = uncheckedElementOf(key);
+      return element && takes(element, op);
+    }),
   pasteCode,
   selectedCode,
   sliderValue,

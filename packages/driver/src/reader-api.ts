@@ -110,6 +110,9 @@ export interface Description {
   meaning: ActedOn;
 }
 
+/** The ops that only some controls can take. */
+export type FieldOp = "fill" | "type" | "select" | "check" | "upload";
+
 /** What goes to an element. Keys and files may go to a field that it stands for. */
 export type Purpose = "mouse" | "keys" | "files";
 
@@ -214,6 +217,11 @@ export interface ReaderApi {
   filledValue(): string | null;
   /** Has the browser fire `change` at the field that was last filled, which keeps the focus. */
   endFill(): void;
+  /** The key of the field that was last filled, if its list of suggestions lies over this element. */
+  fieldWhoseListCovers(key: number): number | null | Refusal;
+  blur(key: number): void;
+  /** Those of the elements that can take the op. */
+  taking(keys: number[], op: FieldOp): number[];
   /** Pastes into the code editor that is being filled. False if it did not handle the paste. */
   pasteCode(text: string): boolean;
   /** The text of the code editor that is being filled, once all of it is selected. */

@@ -67,7 +67,7 @@ export const TOOLS = {
   browser_run: tool({
     description: [
       "Act in the browser with actions or code. Batch all the steps you can foresee: they run in order and stop at the first failure. " +
-        "Shows the new page, or the lines that changed.",
+        "Shows the new page, or the lines that changed (a + line may replace an earlier one).",
       "A target is id, or name with optional role (for a page you have not seen). Ops:",
       "goto url; back; forward; reload",
       "click, dblclick, hover: target, or x, y of a screenshot",

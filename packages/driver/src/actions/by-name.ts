@@ -1,5 +1,6 @@
 import { WindowseatError, type Target } from "@windowseat/protocol";
 import { NotYet } from "@windowseat/runtime";
+import type { FieldOp } from "../reader-api.ts";
 import type { Ids } from "../snapshot/ids.ts";
 import { controlsOf, statesOf, visibleText, type Control } from "../snapshot/lines.ts";
 import { readPage, type PageReading } from "../snapshot/read-page.ts";
@@ -14,6 +15,7 @@ const ARRIVING_PATIENCE_MS = 10_000;
 const MOST_LISTED = 8;
 const MOST_OPENERS = 50;
 
+type Sought = { name: string | undefined; op: FieldOp | undefined };
 type Placed = Control & { line: string; heading: string; inModal: boolean };
 
 function placedControls({ lines, modalLines }: PageReading): Placed[] {
@@ -30,8 +32,18 @@ function inReach(controls: Placed[]): Placed[] {
   return controls.some(({ inModal }) => inModal) ? controls.filter(({ inModal }) => inModal) : controls;
 }
 
+async function taking(controls: Placed[], op: FieldOp, ids: Ids): Promise<Placed[]> {
+  const able = new Map<number, Set<number>>();
+  for (const [serial, own] of Map.groupBy(controls, (control) => control.serial)) {
+    const keys = own.map(({ key }) => key);
+    able.set(serial, new Set(await ids.documentOf(serial)?.call("taking", keys, op)));
+  }
+  return controls.filter(({ serial, key }) => able.get(serial)?.has(key));
+}
+
 function listed(controls: Placed[], ids: Ids): string {
-  const lines = controls.slice(0, MOST_LISTED).map(({ serial, key, role, name, line, heading }) => {
+  const lines = controls.slice(0, MOST_LISTED).map(({ serial, key, role, line, heading, ...said }) => {
+    const name = said.name || said.text;
     const place = (word: string, text: string): string => {
       const words = visibleText(text).replace(/\s+/g, " ").trim();
       return words && words !== name ? ` ${word} ${JSON.stringify(words.slice(0, 100))}` : "";
@@ -62,17 +74,24 @@ async function openersOf(controls: Placed[], { role, name }: Target, ids: Ids): 
   return openers;
 }
 
-function adviceOn(controls: Placed[], name: string | undefined, openers: Placed[], ids: Ids): string {
+function adviceOn(controls: Placed[], able: Placed[], { name, op }: Sought, openers: Placed[], ids: Ids): string {
   if (openers.length > 0) return `It is in a collapsed part. Open that first:${listed(openers, ids)}`;
-  const named = name ? candidatesFor(controls, undefined, name) : [];
+  const reachable = new Set(inReach(controls));
+  const offered = able.filter((control) => reachable.has(control));
+  const named = name ? candidatesFor(able, undefined, name) : [];
   if (named.length > 0) return `These have that name:${listed(named, ids)}`;
-  const alike = name ? namedAlike(controls, name) : [];
+  const alike = name ? namedAlike(offered, name) : [];
   if (alike.length > 0) return `These have a name like it:${listed(alike, ids)}`;
+  if (op && op !== "upload" && offered.length > 0) return `These take ${op}:${listed(offered, ids)}`;
   return "Pick one from the page, or wait for it first.";
 }
 
-/** The one control that a role and a name mean. */
-export function byName({ window: { ids, unsettled }, tab, context }: Step, target: Target): Promise<ElementRef> {
+/** The one control that a role and a name mean, among those that can take the op. */
+export function byName(
+  { window: { ids, unsettled }, tab, context }: Step,
+  target: Target,
+  op?: FieldOp,
+): Promise<ElementRef> {
   const { role, name } = target;
   const sought = `${role ?? "control"}${name === undefined ? "" : ` named ${JSON.stringify(name)}`}`;
   const elementOf = (control: Placed | undefined): ElementRef | undefined => {
@@ -82,16 +101,23 @@ export function byName({ window: { ids, unsettled }, tab, context }: Step, targe
   let lastSign = { controls: -1, at: 0 };
   return context.poll<ElementRef>({ forMs: ARRIVING_PATIENCE_MS, everyMs: 80 }, async () => {
     const controls = placedControls(await readPage(tab, ids));
-    const candidates = inReach(candidatesFor(controls, role, name));
+    const able = op ? await taking(controls, op, ids) : controls;
+    const candidates = inReach(candidatesFor(able, role, name));
     if (candidates.length > 1 && !(await areOneLink(candidates, ids)))
       throw new WindowseatError("ambiguous", `More than one ${sought} is on the page.`, {
         advice: `Give the id of the one you mean:${listed(candidates, ids)}`,
       });
-    const found = elementOf(candidates[0]);
+    // The only control of that name is taken even if it seems unfit, since the op's refusal says what to use on it.
+    const unfit = op && candidates.length === 0 ? inReach(candidatesFor(controls, role, name)) : [];
+    const found = elementOf(unfit.length === 1 ? unfit[0] : candidates[0]);
     if (found) return found;
     const giveUp = (openers: Placed[] = []): never => {
-      const advice = adviceOn(controls, name, openers, ids);
-      throw new WindowseatError("not_found", `No ${sought} is on the page.`, { advice, reason: "no_such_control" });
+      const advice = adviceOn(controls, able, { name, op }, openers, ids);
+      const fit = unfit.length > 0 ? ` that takes ${op}` : "";
+      throw new WindowseatError("not_found", `No ${sought}${fit} is on the page.`, {
+        advice,
+        reason: "no_such_control",
+      });
     };
     const now = performance.now();
     const isArriving = Boolean(unsettled) || tab.loading.parsing || controls.length > lastSign.controls;

@@ -5,7 +5,6 @@ import { controlsOf, type Control } from "../snapshot/lines.ts";
 import { readPage } from "../snapshot/read-page.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
-import { aimAt } from "./aiming.ts";
 import { secretFor } from "./confidential.ts";
 import { candidatesFor } from "./matching.ts";
 import { clickOn } from "./pointer.ts";
@@ -13,6 +12,7 @@ import { isRefusal, refusalError } from "./refusals.ts";
 import { noteOther } from "./retrace.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
 import { TARGET_PATIENCE_MS } from "./by-name.ts";
+import { aimAtField } from "./suggestions.ts";
 import { findTarget } from "./targets.ts";
 
 const listed = (labels: string[]): string => labels.map((label) => JSON.stringify(label)).join(", ") || "nothing";
@@ -36,7 +36,7 @@ const noSecretOption = ({ label }: Found, values: string[]): WindowseatError =>
 export async function choose(step: Step, target: Found, choice: Choice): Promise<void> {
   const { values } = choice;
   const secret = revealed(step, target, choice);
-  await aimAt(step, target);
+  await aimAtField(step, target);
   step.context.signal.throwIfAborted();
   step.retrace.by = "select";
   // The page's handler runs inside the next call, and may open a dialog or leave.

@@ -1,7 +1,6 @@
 import { hasTarget, messageOf, WindowseatError } from "@windowseat/protocol";
 import { shortened } from "@windowseat/runtime";
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
-import { aimAt } from "./aiming.ts";
 import { choose } from "./choices.ts";
 import { connectClipboard } from "./clipboard.ts";
 import { replaceCode } from "./code-editors.ts";
@@ -9,6 +8,7 @@ import { secretFor, typeSecret } from "./confidential.ts";
 import { accepted } from "./refusals.ts";
 import { slide } from "./sliders.ts";
 import type { CommandOf, Found, Step } from "./step.ts";
+import { aimAtField } from "./suggestions.ts";
 import { findTarget, focusedElement } from "./targets.ts";
 
 const KEY_SPELLINGS = new Map(
@@ -55,7 +55,7 @@ async function takeFocus(step: Step, command: CommandOf<"type" | "press" | "focu
   if (!command.element && command.op !== "focus" && !hasTarget(command))
     return (step.target = await focusedElement(step));
   const target = await findTarget(step, command);
-  await aimAt(step, target);
+  await aimAtField(step, target);
   accepted(target.label, await target.document.call("focus", target.key, true));
   return target;
 }
@@ -108,7 +108,7 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   const target = await findTarget(step, command);
   const { value } = command;
   if (target.kind === "select") return choose(step, target, { values: [value], literal: command.literal });
-  const [{ keyboard }] = await Promise.all([step.tab.page(), aimAt(step, target)]);
+  const [{ keyboard }] = await Promise.all([step.tab.page(), aimAtField(step, target)]);
   const secret = command.literal ? undefined : secretFor(step, value, target);
   const did = `filled ${target.label} with ${secret ? value : shown(value, target)}`;
   if (secret) step.tab.past.confidential = true;

@@ -1,4 +1,5 @@
 import { WindowseatError, type Target } from "@windowseat/protocol";
+import type { FieldOp } from "../reader-api.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
@@ -6,6 +7,8 @@ import { byName } from "./by-name.ts";
 import { accepted } from "./refusals.ts";
 import { located, noteTarget } from "./retrace.ts";
 import type { Found, Step } from "./step.ts";
+
+const FIELD_OPS: FieldOp[] = ["fill", "type", "select", "check", "upload"];
 
 export function elementInTab(window: BrowserWindow, tab: Tab, id: number): ElementRef {
   const element = window.ids.elementOf(id);
@@ -27,7 +30,14 @@ export async function described(element: ElementRef, subject = "The element"): P
 export async function findTarget(step: Step, target: Target & { element?: ElementRef; op?: string }): Promise<Found> {
   const { id, op = "" } = target;
   const element =
-    target.element ?? (id === undefined ? await byName(step, target) : elementInTab(step.window, step.tab, id));
+    target.element ??
+    (id === undefined
+      ? await byName(
+          step,
+          target,
+          FIELD_OPS.find((each) => each === op),
+        )
+      : elementInTab(step.window, step.tab, id));
   const purpose = op === "upload" ? "files" : /^(fill|type|press|focus|select)$/.test(op) ? "keys" : "mouse";
   const [found, place] = await Promise.all([
     described(element, target.element || id === undefined ? undefined : `Id ${id}`),

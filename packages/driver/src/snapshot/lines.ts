@@ -5,7 +5,7 @@ const CONTROL = new RegExp(`${OPEN}(\\d+):(\\d+)${BODY}([^${CLOSE}]*)${CLOSE}`, 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const ROLE_AND_NAME = new RegExp(`^([a-z]+(?![=\\w]))? ?(?:hint=)?(${QUOTED})?`);
 const CONTROL_OR_LOOKALIKE = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}|\\[(?=\\d+\\s)|\\\\(?=${OPEN})`, "g");
-const SHOWN_TEXT = new RegExp(`(?:^| )(?:text|placeholder)=(${QUOTED})`);
+const SHOWN_TEXT = new RegExp(`(?:^| )(?:text|placeholder|label)=(${QUOTED})`);
 const SHOWN_VALUE = new RegExp(` =(${QUOTED})`);
 
 export interface Control {
@@ -13,7 +13,7 @@ export interface Control {
   key: number;
   role: string;
   name: string;
-  /** Its visible text or its placeholder, where that is not its name. */
+  /** Its visible text, its placeholder or its unlinked label, where that is not its name. */
   text: string;
   description: string;
 }
@@ -49,7 +49,9 @@ export function visibleText(line: string): string {
   const shown = (description: string): string => {
     const { role, name, text } = parse(description);
     const value = role === "combobox" ? unquoted(SHOWN_VALUE.exec(description)?.[1]) : "";
-    return [description.startsWith(`${role} hint=`) ? "" : name, text, value].filter(Boolean).join(" ");
+    // An unlinked label is on the page as text of its own.
+    const own = statesOf({ description }).includes(" label=") ? "" : text;
+    return [description.startsWith(`${role} hint=`) ? "" : name, own, value].filter(Boolean).join(" ");
   };
   return line
     .replace(/^#+ |<\/?(nav|alert|dialog|frame)>|~~|\|/g, " ")
