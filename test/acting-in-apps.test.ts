@@ -97,12 +97,14 @@ test("drag drops at a point of its target, and picks nothing up for a point outs
   await expect.poll(() => records).toEqual(["up", "30,150", "up", "7,9"]);
 });
 
-test("dblclick reaches the body of a shape, and not the margin of its group", async () => {
+test("click and dblclick reach the body of a shape, and not the margin of its group", async () => {
   const { run, records } =
     await open(`<svg><g style="cursor:move" onmousedown=""><rect width="160" height="50" fill="transparent"/>
-    <rect x="20" y="8" width="120" height="34" fill="tan" ondblclick="record('opened')"/><text x="40" y="30" pointer-events="none">Timer</text></g></svg>`);
+    <rect x="20" y="8" width="120" height="34" fill="tan" onclick="event.detail === 1 && record('chosen')" ondblclick="record('opened')"/><text x="40" y="30" pointer-events="none">Timer</text></g></svg>`);
+  await run({ op: "click", name: "Timer" });
+  await expect.poll(() => records).toEqual(["chosen"]);
   await run({ op: "dblclick", name: "Timer" });
-  await expect.poll(() => records).toEqual(["opened"]);
+  await expect.poll(() => records).toEqual(["chosen", "chosen", "opened"]);
 });
 
 test("the pickers of the File System Access API take an upload and give a download", async () => {

@@ -86,9 +86,13 @@ export async function overHttp({
     env: { ...getDefaultEnvironment(), WINDOWSEAT_API_KEY: key, ...env },
   });
   const exited = once(child, "exit");
+  // A benchmark that is interrupted exits without disposing of anything.
+  const stop = (): void => void child.kill();
+  process.once("exit", stop);
   stack.defer(async () => {
     const force = setTimeout(() => child.kill("SIGKILL"), LONGEST_STOP_MS);
-    child.kill();
+    process.off("exit", stop);
+    stop();
     await exited.finally(() => clearTimeout(force));
   });
   const clients = stack.use(new AsyncDisposableStack());

@@ -55,6 +55,13 @@ function isDecoration(hit: Element, field: Element): boolean {
   return near && widget.getBoundingClientRect().height < Math.max(64, field.getBoundingClientRect().height * 1.5);
 }
 
+/** A drawn shape has its name on a group, and takes the mouse on the part that makes up much of that group. */
+function isBodyOfShape(part: Element, target: Element): boolean {
+  if (!(part instanceof SVGGraphicsElement) || !(target instanceof SVGGElement)) return false;
+  const [own, whole] = [part.getBoundingClientRect(), target.getBoundingClientRect()];
+  return own.width * own.height >= (whole.width * whole.height) / 3;
+}
+
 /** 2: a press here reaches the target. 1: it does, but so it does something inside that listens itself. 0: it does not. */
 export function reach(hit: Element | null, target: Element, passive = false): 0 | 1 | 2 {
   const surfaces: Element[] = [target, ...labelsOf(target)];
@@ -65,7 +72,7 @@ export function reach(hit: Element | null, target: Element, passive = false): 0 
     if (isControl(element)) quality = 1;
     // A row's own button does something else than the row. An item's link is the item.
     if (isControl(element) && squeezed(element.textContent) !== squeezed(target.textContent)) return 0;
-    if (listensFor(element, "click")) quality = 1;
+    if (listensFor(element, "click") && !isBodyOfShape(element, target)) quality = 1;
   }
   return hit && isDecoration(hit, target) ? 1 : 0;
 }

@@ -5,9 +5,9 @@ import type { ElementRef } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 
-/** What only a script or a procedure can ask for: elements that it found, text that names no secret, and raw input. */
+/** What only a script or a procedure can ask for: elements that it found, text that names no secret, a shorter wait, and raw input. */
 export type Command =
-  | (PageAction & { element?: ElementRef; toElement?: ElementRef; literal?: boolean })
+  | (PageAction & { element?: ElementRef; toElement?: ElementRef; literal?: boolean; patienceMs?: number })
   | { op: "focus"; element: ElementRef }
   | { op: "key"; action: "down" | "up" | "insertText"; key: string }
   | ({ op: "mouse"; action: "move" | "down" | "up" | "wheel"; steps?: number } & Partial<Point>);

@@ -34,9 +34,9 @@ async function unmet(
 
 /** `wait` takes what is left of the call's time. `expect` is an assertion, and gives up sooner. */
 export async function waitUntil(step: Step, command: CommandOf<"wait" | "expect">): Promise<void> {
-  const { op, text, gone, url } = command;
+  const { op, text, gone, url, patienceMs = op === "expect" ? EXPECT_PATIENCE_MS : Infinity } = command;
   const began = performance.now();
-  const forMs = Math.min(step.context.remainingMs - 2 * LOOK_EVERY_MS, op === "expect" ? EXPECT_PATIENCE_MS : Infinity);
+  const forMs = Math.min(step.context.remainingMs - 2 * LOOK_EVERY_MS, patienceMs);
   const wanted = [
     text && JSON.stringify(text),
     gone && `no ${JSON.stringify(gone)}`,

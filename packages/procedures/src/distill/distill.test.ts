@@ -177,3 +177,8 @@ test("a row is not known by its age, and a file's name may be a parameter withou
   const [, upload, click] = distill([OPEN, ...steps], { picture: "harbour" }).steps;
   expect([upload.files, click.target]).toEqual([["{{picture}}.png"], { role: "button", name: "{{picture}}" }]);
 });
+
+test("a slow wait is given three times what it took, within a run's time", () => {
+  const secondsFor = (ms) => distill([OPEN, { ...step("wait", { text: "Ready" }), ms }]).steps[1].seconds;
+  expect([2000, 20_000, 200_000].map(secondsFor)).toEqual([undefined, 60, 300]);
+});

@@ -1,6 +1,15 @@
 import { WindowseatError, type ActedOn, type Params, type RecordedStep } from "@windowseat/protocol";
 import { z } from "zod";
-import { FORMAT, targetOf, type Condition, type FileStep, type Procedure, type Target } from "../file/format.ts";
+import {
+  DEFAULT_WAIT_SECONDS,
+  FORMAT,
+  LONGEST_WAIT_SECONDS,
+  targetOf,
+  type Condition,
+  type FileStep,
+  type Procedure,
+  type Target,
+} from "../file/format.ts";
 import { readProcedure } from "../file/read.ts";
 import { asText, paramsIn } from "../file/template.ts";
 import { writeProcedure } from "../file/write.ts";
@@ -80,6 +89,12 @@ function fieldsOf(step: Taught, parameters: Parameters): object {
     reason: reason && asText(reason),
     files: files?.map(({ name }) => templatedFileName(name, params)),
   };
+}
+
+/** A wait that was long when it was taught gets three times as long. */
+function secondsOf({ op, ms }: Taught): number | undefined {
+  const seconds = Math.ceil((3 * ms) / 1000);
+  return op === "wait" && seconds > DEFAULT_WAIT_SECONDS ? Math.min(seconds, LONGEST_WAIT_SECONDS) : undefined;
 }
 
 function untilOf(step: Taught, later: Taught[], params: Params, isGiven: boolean): Condition | undefined {
@@ -189,6 +204,7 @@ export function distill(recorded: RecordedStep[], secrets: KnownSecret[], naming
       op: step.op,
       ...(entry ?? fieldsOf(step, parameters)),
       ...Object.fromEntries(AS_THEY_ARE.map((field) => [field, step.fields[field]])),
+      seconds: secondsOf(step),
       signIn: step.signIn || undefined,
       optional: step.optional,
       target,

@@ -4,6 +4,8 @@ import { flag, list, numeric, whole } from "@windowseat/yaml-file";
 import { z } from "zod";
 
 export const FORMAT = 2;
+export const DEFAULT_WAIT_SECONDS = 30;
+export const LONGEST_WAIT_SECONDS = 300;
 
 const targetSchema = z.strictObject({
   ...meaningSchema.omit({ subject: true }).shape,
@@ -154,6 +156,7 @@ const actingSchemas = [
       text: z.string().optional(),
       gone: z.string().optional(),
       url: z.string().optional(),
+      seconds: whole.pipe(z.number().min(1).max(LONGEST_WAIT_SECONDS)).optional(),
     })
     .refine((step) => Boolean(step.text || step.gone || step.url), "give text, gone or url"),
   z.strictObject({

@@ -1,4 +1,4 @@
-import { targetOf, type ActingStep, type ProcedureStep, type Target } from "../file/format.ts";
+import { DEFAULT_WAIT_SECONDS, targetOf, type ActingStep, type ProcedureStep, type Target } from "../file/format.ts";
 import { isOn } from "../file/params.ts";
 import { kindOf } from "../match/clues.ts";
 import type { Move } from "./stage.ts";
@@ -20,6 +20,11 @@ export function moveOf(step: Performable): Move {
       return { action: { op: step.op, files: step.files.map((name) => ({ name })) } };
     case "drag":
       return { action: { op: step.op, to: 0, x: step.x, y: step.y } };
+    case "wait":
+    case "expect": {
+      const { op, text, gone, url, seconds = op === "wait" ? DEFAULT_WAIT_SECONDS : undefined } = step;
+      return { action: { op, text, gone, url }, patienceMs: seconds && seconds * 1000 };
+    }
     default: {
       const {
         intent: _a,
@@ -51,6 +56,13 @@ export function maySubmit(step: ProcedureStep): boolean {
   if (step.until?.sends || step.op === "handoff") return true;
   if (!isPress(step) || target?.form?.startsWith("GET ")) return false;
   return step.op !== "click" || !target || (kindOf(target) === "pressed" && target.href === undefined);
+}
+
+/** What the step before clicked, if it was taught to change nothing on a server. */
+export function disclosureBefore(steps: ProcedureStep[], index: number): Target | undefined {
+  const before = steps[index - 1];
+  if (before?.op !== "click" || before.button || before.modifiers || before.until?.sends) return undefined;
+  return sendsOnSocket(before) ? undefined : before.target;
 }
 
 /** The targets of the other steps that fill in and send the same form. */

@@ -2,8 +2,9 @@
 import type { Candidate, Survey } from "@windowseat/protocol";
 import { SIGN_IN } from "../distill/passwords.ts";
 import { pathOf } from "../match/addresses.ts";
-import { kindOf } from "../match/clues.ts";
-import { rank, winnerOf, type Sought } from "../match/match.ts";
+import type { Target } from "../file/format.ts";
+import { isNamedAlike, kindOf } from "../match/clues.ts";
+import { DEFAULT_CONFIDENCE, pick, rank, winnerOf, type Sought } from "../match/match.ts";
 import { isSame, similarity, soundsHarmful } from "../match/words.ts";
 
 const CLOSES = /^[×✕✖x]$|^(close|dismiss|no,? thanks|not now|(maybe )?later|skip|got it)\b/i;
@@ -45,6 +46,15 @@ export function closers({ candidates }: Survey, target: Candidate | undefined): 
     });
   });
   return tries.sort((a, b) => a.order - b.order).slice(0, MOST_TRIED);
+}
+
+/** A page that draws itself anew closes the panel that a step has opened. This is that step's button, if the target is hidden in its panel. */
+export function closedAgain({ candidates }: Survey, opener: Target, target: Target): Try[] {
+  const ranked = rank({ target: opener, peers: [] }, candidates);
+  const { candidate: control, exact } = pick(opener, ranked, DEFAULT_CONFIDENCE) ?? {};
+  if (!control || !exact || !control.opens || control.shutOut || !isHarmless(control)) return [];
+  const hidesTarget = control.reveals?.some((hidden) => hidden.role === target.role && isNamedAlike(target, hidden));
+  return hidesTarget ? [{ control, reason: "its panel had closed again" }] : [];
 }
 
 /** The buttons that may bring the target onto the page, the likeliest first. */

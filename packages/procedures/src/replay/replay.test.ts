@@ -148,3 +148,61 @@ test("a long form under /auth is no login page", () => {
   const asks = (count) => asksForLogin({ url: "https://inn.example/auth/group/add", candidates: fields(count) });
   expect([asks(1), asks(4)]).toEqual([true, false]);
 });
+
+/** Stands in for a browser whose page is `page()`, and notes each move. */
+async function movesOn(steps, page, onMove = (_move) => {}) {
+  const moves = [];
+  const url = "https://inn.example/";
+  const stage = {
+    async survey() {
+      const { text = "", controls } = page();
+      return { url, text, candidates: controls.map((control, index) => ({ ...control, index })) };
+    },
+    dialog() {},
+    pause: async () => {},
+    async perform(move) {
+      moves.push(move);
+      onMove(move);
+      return { op: move.action.op, fields: {}, url, did: "done", effect: { url, sent: [] } };
+    },
+  };
+  const { stop, progress } = await replay(stage, { params: {}, steps }, { params: {}, saveSoFar: async () => {} });
+  const clicks = moves.filter(({ action }) => action.op === "click").map(({ on }) => on);
+  return { moves, clicks, code: stop?.code, edits: progress.edits };
+}
+
+test.for([
+  [1, [1, 2], undefined],
+  [2, [1, 1, 2], undefined],
+  [9, [1, 1], "no_match"],
+])("a panel that stays open at click %i is opened once more at most, and no other is", async ([needed, ...wanted]) => {
+  const edit = { role: "button", name: "Edit" };
+  const panel = (name) => ({ role: "button", name, opens: true, reveals: [edit] });
+  const inRow = { ...edit, row: ["Size"] };
+  const steps = [{ role: "button", name: "Photos" }, inRow].map((target) => ({ op: "click", target }));
+  let presses = 0;
+  const page = () => ({ controls: [panel("Music"), panel("Photos"), ...(presses >= needed ? [inRow] : [])] });
+  const { clicks, code, edits } = await movesOn(steps, page, () => presses++);
+  expect([clicks, code, edits]).toEqual([...wanted, []]);
+});
+
+test.for([
+  [["Menu", "Add tab", "Help"], [1]],
+  [["Menu", "Add tab group", "Help"], []],
+  [["Add tab", "Help", "Add tab"], []],
+])("of icons with the tooltips %j, those pressed for Add tab are %j", async ([tooltips, pressed]) => {
+  const controls = ["bars", "plus", "book"].map((name) => ({ role: "link", name, nameless: true }));
+  let text = "";
+  const steps = [{ op: "click", target: { role: "link", name: "Add tab" } }];
+  const hover = ({ on }) => void (text = tooltips[on]);
+  expect((await movesOn(steps, () => ({ text, controls }), hover)).clicks).toEqual(pressed);
+});
+
+test("a wait has 30 seconds, unless its step says otherwise", async () => {
+  const steps = [{ op: "wait" }, { op: "wait", seconds: 90 }, { op: "expect" }].map((step) => ({
+    ...step,
+    text: "Done",
+  }));
+  const { moves } = await movesOn(steps, () => ({ controls: [] }));
+  expect(moves.map(({ patienceMs }) => patienceMs)).toEqual([30_000, 90_000, undefined]);
+});

@@ -6,7 +6,7 @@ import { paramsIn } from "../file/template.ts";
 import { DEFAULT_CONFIDENCE } from "../match/match.ts";
 import { Caution } from "./caution.ts";
 import { Learning, type Learned } from "./learning.ts";
-import { peersOf } from "./moves.ts";
+import { disclosureBefore, peersOf } from "./moves.ts";
 import { Plan } from "./plan.ts";
 import { Search } from "./search.ts";
 import type { Stage } from "./stage.ts";
@@ -99,6 +99,7 @@ export class Run {
       retries,
       intent: intentOf(step),
       pinned: step.pinned,
+      openedBy: step.optional ? undefined : disclosureBefore(this.plan.steps, position),
     });
   }
 }

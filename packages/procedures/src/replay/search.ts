@@ -1,12 +1,13 @@
 import type { Candidate, RecordedStep, Survey } from "@windowseat/protocol";
-import { describeTarget } from "../file/format.ts";
+import { describeTarget, type Target } from "../file/format.ts";
 import { pick, rank, type Scored, type Sought } from "../match/match.ts";
 import { isSame } from "../match/words.ts";
 import { toPerson } from "./advice.ts";
-import { asksForLogin, closers, openers, type Try } from "./obstacles.ts";
+import { asksForLogin, closedAgain, closers, openers, type Try } from "./obstacles.ts";
 import { Permit } from "./permit.ts";
 import type { Stage } from "./stage.ts";
 import { captchaShown, loginNeeded, noMatch, Stop } from "./stop.ts";
+import { withTooltipNames } from "./tooltips.ts";
 
 /** A match by meaning has to hold for this long, in case the exact target is only late. */
 const STEADY_MS = 120;
@@ -31,6 +32,8 @@ export interface SearchOptions {
   intent: string;
   /** Only the exact target will do. */
   pinned?: boolean;
+  /** The target of the step before, which may have opened the panel that this one is in. */
+  openedBy?: Target;
 }
 
 /** Looks for one step's target: as it was, else by meaning, else behind a banner or a button, else by a model. */
@@ -76,12 +79,13 @@ export class Search {
       if (found && (found.exact || waits > 0)) return this.#confirmed(found);
       if (!found && waits > 0) {
         this.#refuseGate(survey);
+        if (await this.#reopen(survey)) continue;
         if (
           (!this.#options.pinned && (await this.#open(survey))) ||
           (survey.modal && (await this.uncover(survey, undefined)))
         )
           continue;
-        if (waits > this.#options.retries) return this.#byModel(survey, ranked);
+        if (waits > this.#options.retries) return this.#lastResort(survey, ranked);
       }
       await this.#stage.pause(waits++ === 0 ? STEADY_MS : RETRY_MS);
     }
@@ -101,6 +105,13 @@ export class Search {
     this.#tried.add("Escape");
     await this.#stage.perform({ action: { op: "press", key: "Escape" }, rule: new Permit({ page: url }) });
     return true;
+  }
+
+  /** This is no repair: the file is right, and a second click in it would close the panel. */
+  async #reopen(survey: Survey): Promise<boolean> {
+    const { openedBy } = this.#options;
+    const tries = openedBy ? closedAgain(survey, openedBy, this.#sought.target) : [];
+    return (await this.#press(tries, survey)) !== undefined;
   }
 
   #opened: Cleared | undefined;
@@ -142,6 +153,14 @@ export class Search {
     if (isRightPage) return;
     if (survey.captcha) throw captchaShown();
     if (asksForLogin(survey)) throw loginNeeded();
+  }
+
+  async #lastResort(survey: Survey, ranked: Scored[]): Promise<Found> {
+    const mayBeIcon = !ranked.some(({ exact }) => exact);
+    const named = mayBeIcon ? await withTooltipNames(this.#stage, survey, this.#sought.target) : undefined;
+    if (!named) return this.#byModel(survey, ranked);
+    const now = this.among(named);
+    return now.found?.exact ? this.#confirmed(now.found) : this.#byModel(named, now.ranked);
   }
 
   /** A model's choice has to pass the same objections as a match. */

@@ -16,6 +16,8 @@ export interface Move {
   onto?: number;
   /** Its text is not to be searched for secrets. */
   literal?: boolean;
+  /** How long a `wait` or an `expect` may take. */
+  patienceMs?: number;
   /** Decides on each request from this move until the next. Without it, all go out. */
   rule?: RequestRule;
 }

@@ -40,7 +40,7 @@ export function stageOf(
     regions: async (query) => (regions = await surveyRegions(window, query, context)).regions,
     readRegion: async (index, part) => regions?.read(index, part),
     readValue: async (index) => elements[index] && readValue(window, elements[index]),
-    async perform({ action, on = -1, onto = -1, literal, rule }) {
+    async perform({ action, on = -1, onto = -1, rule, ...manner }) {
       const held = new Set<string>();
       const lets = (sent: DescribedRequest): boolean => {
         const passes = rule?.lets(sent) ?? true;
@@ -48,7 +48,7 @@ export function stageOf(
         return passes;
       };
       await (rule ? gate.enforce({ lets, opensSockets: rule.opensSockets }) : gate.lift());
-      const command = { ...withFiles(action, files), element: elements[on], toElement: elements[onto], literal };
+      const command = { ...withFiles(action, files), element: elements[on], toElement: elements[onto], ...manner };
       const { step } = await stepper.attempt(command, context);
       context.signal.throwIfAborted();
       // A request that got an answer went out, even if another to the same address was held back.
