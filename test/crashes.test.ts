@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, globSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
@@ -50,7 +50,9 @@ const [SIGNED_IN, SIGNED_OUT] = [true, false].map((has) => ({ what: "seen", cook
 const idsIn = ({ text }) => [...text.matchAll(/\[(\d+) /g)].map(([, id]) => Number(id));
 
 let cwd, temporary, data, server;
-const plainProfiles = () => readdirSync(temporary).filter((name) => name.startsWith("windowseat-"));
+const isSpare = (name) => globSync(join(data, "spares/*[^k]")).some((link) => readlinkSync(link).endsWith(name));
+const plainProfiles = () => readdirSync(temporary).filter((name) => name.startsWith("windowseat-") && !isSpare(name));
+const storedFiles = () => filesUnder(data).filter((path) => !path.includes("/spares/"));
 
 async function serve(secret = SECRET) {
   const env = { WINDOWSEAT_API_KEY: "key", WINDOWSEAT_SECRET_KEY: secret, TMPDIR: temporary };
@@ -133,6 +135,7 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
     const before = new Set((await crash()).map(({ identity }) => identity));
     await expect.poll(() => livingProcesses().filter(({ identity }) => before.has(identity))).toEqual([]);
     await expect.poll(plainProfiles).toEqual([]);
+    await expect.poll(() => readdirSync(temporary).filter(isSpare)).toHaveLength(1);
 
     const [again, byHand] = await Promise.all([
       call("agent", "browser_snapshot", {}),
@@ -181,7 +184,7 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
 
   test("DELETE: nothing of that browser is left in any file, and the others keep theirs", async () => {
     const owner = "owner-who-asked-to-be-forgotten";
-    const [filesBefore, profilesBefore] = [filesUnder(data), plainProfiles()];
+    const [filesBefore, profilesBefore] = [storedFiles(), plainProfiles()];
     await call(owner, "browser_run", { actions: [...signIn("erased"), click("Statement")] }, "call-to-be-forgotten");
     await expect.poll(() => filesUnder(data).filter((path) => path.includes("/downloads/"))).not.toEqual([]);
     const { link } = (await call(owner, "browser_handoff", { reason: "Look" })).artifact;
@@ -196,14 +199,14 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
     expect(sealed).toHaveLength(8);
     const traces = [owner, id, "call-to-be-forgotten", ...sealed.map((bytes) => bytes.subarray(14, 46))];
     const tracesLeft = () => {
-      const bytes = Buffer.concat(filesUnder(data).map((path) => readFileSync(path)));
+      const bytes = Buffer.concat(storedFiles().map((path) => readFileSync(path)));
       return traces.filter((trace) => bytes.includes(trace));
     };
     expect(tracesLeft()).toEqual(traces);
 
     expect(await api("DELETE", `/browsers/${id}`)).toEqual({ erased: true });
     expect(tracesLeft()).toEqual([]);
-    expect([filesUnder(data), plainProfiles()]).toEqual([filesBefore, profilesBefore]);
+    await expect.poll(() => [storedFiles(), plainProfiles()]).toEqual([filesBefore, profilesBefore]);
     expect((await fetch(link)).status).toBe(404);
     expect(await loginAt(owner, "erased")).toMatchObject(SIGNED_OUT);
     expect(await loginAt("agent", "keyed")).toMatchObject(SIGNED_IN);

@@ -108,7 +108,8 @@ test("a call that was under way at a kill is in the timeline, with the steps tha
   expect(await server.timeline("ed-1")).toEqual(["running: browser_run is running"]);
   await server.stop("SIGKILL");
   server = await serve({ WINDOWSEAT_BROWSER_MEMORY_MB: "600" }, server.cwd);
-  expect((await server.json("/v1/threads?user=ed&outcome=failed")).threads).toHaveLength(1);
+  // It counts as running while the new server seals what the browser left.
+  await expect.poll(async () => (await server.json("/v1/threads?user=ed&outcome=failed")).threads).toHaveLength(1);
   await server.call("ed-1", "browser_snapshot", {});
   const [cutOff] = await server.json("/studio/thread/timeline?thread=ed-1");
   expect(cutOff).toMatchObject({ outcome: "cut_off", steps: [{ did: `opened ${site.url}/` }, {}] });

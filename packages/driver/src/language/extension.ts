@@ -12,8 +12,6 @@ const MANIFEST = {
   // The SDK looks for this name.
   name: "Stagehand Runtime",
   version: "1",
-  // It does not start without this. With no access to any host, its rules can only block, and it is given none.
-  permissions: ["declarativeNetRequest"],
   background: { service_worker: "service-worker.js", type: "module" },
   content_security_policy: { extension_pages: "default-src 'self'" },
 };
@@ -31,6 +29,13 @@ const IN_PAGES = {
     },
   ],
 };
+
+/**
+ * The worker does not start without this API. With the real one, Chromium renews its network connections to the open
+ * pages, which then lose all their requests, since the network code runs in its main process.
+ */
+const NO_REQUEST_RULES = `chrome.declarativeNetRequest = { getSessionRules: async () => [], MAX_NUMBER_OF_SESSION_RULES: 0 };
+`;
 
 const CHANNEL = `globalThis.WebSocket = class extends EventTarget {
   static OPEN = 1;
@@ -56,7 +61,7 @@ async function extensionFiles(inPages: boolean): Promise<Record<string, string>>
   // The build copies these files from Stagehand's package.
   const folder = new URL("stagehand-extension/", import.meta.url);
   const read = (name: string): Promise<string> => readFile(new URL(name, folder), "utf8");
-  const worker = CHANNEL + (await read("service-worker.js"));
+  const worker = NO_REQUEST_RULES + CHANNEL + (await read("service-worker.js"));
   // The key fixes the extension's id. Otherwise each start would leave another copy of the worker in the profile.
   const key = hash("sha256", worker, "base64");
   return {
