@@ -35,7 +35,8 @@ test("a handoff is told once, through resumes and a new agent, and then the job'
   const [{ id, value }] = (await agentOf([hook.recipient], plan, options).invoke(ask("Pay"), where)).__interrupt__;
   const resume = () => agentOf([hook.recipient], plan, options).invoke(new Command({ resume: { [id]: true } }), where);
   expect((await resume()).__interrupt__).not.toEqual([]);
-  await expect.poll(() => hook.notices).toMatchObject([{ type: "handoff.needed", data: { handoff: value } }]);
+  const { action_requests: _, review_configs: __, ...handoff } = value;
+  await expect.poll(() => hook.notices).toMatchObject([{ type: "handoff.needed", data: { handoff } }]);
 
   // With no checkpointer the job cannot pause, so it ends at its handoff.
   const types = () => hook.notices.map(({ type }) => type);

@@ -10,7 +10,9 @@ export function useParentNotice(path: string, state: Link["state"]): void {
   // Asked for early, since a server inside an agent's process may be gone soon after the ending.
   useEffect(() => {
     if (parent === window || framing || state === "loading" || state === "unknown") return;
-    request(`${path}/framing`, linkFramingSchema).then(setFraming, console.error);
+    // A second answer would send the message a second time.
+    const keepFirst = (answer: LinkFraming): void => setFraming((first) => first ?? answer);
+    request(`${path}/framing`, linkFramingSchema).then(keepFirst, console.error);
   }, [path, state]);
 
   useEffect(() => {
