@@ -17,7 +17,7 @@ test("the deployment files use only real settings, routes, flags and files", asy
 
   const [container] = parseAllDocuments(kubernetes)[0].toJS().spec.template.spec.containers;
   const probed = ["startupProbe", "livenessProbe", "readinessProbe"].map((probe) => container[probe].httpGet.path);
-  const { paths } = openApiDocument("0");
+  const { paths } = openApiDocument("0", []);
   for (const path of [...probed, /fetch\('http:\/\/[^/]+([^']+)/.exec(dockerfile)[1]])
     expect(paths[path].get.security).toEqual([]);
 

@@ -23,7 +23,9 @@ async function startSite(onConnection, host = "127.0.0.1") {
 async function startServer() {
   const tunnels = new Tunnels();
   const controls = vi.spyOn(tunnels, "acceptControl");
-  const app = new Hono().route("/tunnel", tunnelRoutes(tunnels));
+  const app = new Hono()
+    .use((c, next) => (c.set("holder", { kind: "backend", name: "a test" }), next()))
+    .route("/tunnel", tunnelRoutes(tunnels));
   const server = await listen(app, { hostname: "127.0.0.1", port: 0, holdsProcess: true });
   onTestFinished(() => server.close());
   async function client(ports) {
