@@ -41,6 +41,8 @@ const FIXED = [
   "--mute-audio",
   "--force-color-profile=srgb",
   "--disk-cache-size=104857600",
+  // The software renderer would otherwise set 8 MB aside for WebGL's images before any page has asked for one.
+  "--disable-angle-features=useVmaForImageSuballocation",
   `--disable-features=${DISABLED_FEATURES.join(",")}`,
   // Every window works at full speed, whichever is in front.
   "--disable-background-timer-throttling",
