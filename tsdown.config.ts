@@ -9,6 +9,7 @@ export default defineConfig([
       "ai-sdk": "ai-sdk.ts",
       start: "packages/cli/src/start.ts",
       "script-worker": "packages/driver/src/script/worker.ts",
+      "find-worker": "packages/driver/src/snapshot/find-worker.ts",
       "token-worker": "packages/driver/src/snapshot/token-worker.ts",
     },
     fixedExtension: false,

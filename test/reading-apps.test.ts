@@ -171,6 +171,13 @@ test.each([
   expect(page.text).toContain(says);
 });
 
+test("find picks one line out of a very long page, despite a typing error", async () => {
+  const { call } = await open(`<script>
+    for (let n = 0; n < 8000; n++) document.write("<p>Parcel " + n + (n === 7001 ? " was damaged" : " arrived safely"))</script>`);
+  const { text } = await call("browser_snapshot", { find: "damagd" });
+  expect(text).toMatch(/Parcel 7001 was damaged[^]*\(1 of 1 matching lines/);
+});
+
 test("what would say the same thing many times is said once, or not at all", async () => {
   const picture = (alt) =>
     `<img alt="${alt}" width="20" height="20" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;

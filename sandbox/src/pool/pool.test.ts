@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, globSync, readlinkSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   onLinux,
   processes,
@@ -215,6 +215,22 @@ describe.runIf(onLinux)("processes", () => {
     await expect.poll(() => pool.status("aa").memoryBytes).toBeGreaterThan(20e6);
     page.evaluate("void (window.hoard = new Uint8Array(700e6).fill(1))").catch(() => {});
     await expect.poll(() => browser.chromium.ended.reason?.message).toMatch(/600 MB.*WINDOWSEAT_BROWSER_MEMORY_MB/);
+  });
+
+  test("when the machine's memory is short, the longest-idle browser is saved and makes room", async () => {
+    const site = await loginSite();
+    const { pool } = testPool();
+    const idle = await pool.acquire("aa");
+    await logIn(idle, site);
+    idle.release();
+    await pool.acquire("bb");
+    // This stands in for a machine that other programs have filled.
+    const available = vi.spyOn(process, "availableMemory").mockReturnValue(1e6);
+    onTestFinished(() => available.mockRestore());
+    await pool.acquire("cc");
+    await expect.poll(() => pool.status("aa")).toBeUndefined();
+    expect(["bb", "cc"].map((id) => pool.status(id) !== undefined)).toEqual([true, true]);
+    expect(await loginSeen(pool, site)).toEqual(LOGGED_IN);
   });
 
   test("a start that fails leaves nothing behind", async () => {

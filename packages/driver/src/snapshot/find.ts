@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import MiniSearch from "minisearch";
 import { anonymous } from "./lines.ts";
 
@@ -6,8 +5,6 @@ const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]+/gu;
 /** Lines that score below this share of the best one only have a common word of the query. */
 const LEAST_SHARE = 0.25;
-/** Indexing a long text takes seconds, so other calls get a turn after this many lines. */
-const LINES_PER_TURN = 100;
 
 /** Words without case or accents. Scripts that write no spaces give each character and each pair of them. */
 export function termsOf(text: string): string[] {
@@ -20,11 +17,10 @@ export function termsOf(text: string): string[] {
 }
 
 /** The indexes of the lines that match a query, best first: BM25, forgiving of endings and typing errors. */
-export async function rank(lines: string[], query: string): Promise<number[]> {
+export function rank(lines: string[], query: string): number[] {
   const isWord = (term: string): boolean => !/\d/.test(term);
   const wanted = termsOf(query);
   const texts = lines.map((line) => anonymous(line).replaceAll("\\n", " "));
-  await letOthersRun();
   const phrase = query.trim().toLowerCase();
   const holdsPhrase = (index: number): boolean => texts[index]?.toLowerCase().includes(phrase) ?? false;
   // Symbols are in no term, so a query such as "%U" or "C++" is first looked for as it is written.
@@ -37,15 +33,12 @@ export async function rank(lines: string[], query: string): Promise<number[]> {
     tokenize: termsOf,
     processTerm: (term) => term,
   });
-  const documents = wanted.length > 0 ? texts.map((text, id) => ({ id, text })) : [];
-  await index.addAllAsync(documents, { chunkSize: LINES_PER_TURN });
-  await letOthersRun();
+  if (wanted.length > 0) index.addAll(texts.map((text, id) => ({ id, text })));
   const results = index.search(query, {
     prefix: (term) => term.length > 2 && isWord(term),
     fuzzy: (term) => term.length > 4 && isWord(term) && 0.25,
     boostDocument: (id: number) => (holdsPhrase(id) ? 3 : 1),
   });
-  await letOthersRun();
   const best = results[0]?.score ?? 0;
   const ranked = results.filter(({ score }) => score >= best * LEAST_SHARE).map(({ id }) => Number(id));
   // A part of a long word matches no term.

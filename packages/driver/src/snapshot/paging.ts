@@ -1,7 +1,8 @@
 // What is shown of many lines, whether a page's or a file's: one part of them, or those that match a query.
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { WindowseatError } from "@windowseat/protocol";
 import { excerpt } from "./excerpt.ts";
-import { rank } from "./find.ts";
+import { findLines } from "./find-lines.ts";
 import { partOf, piecesOf, type Part } from "./parts.ts";
 import type { Measure } from "./tokens.ts";
 
@@ -29,8 +30,10 @@ export function withFooter(lines: string[], { text, number, total, end }: Part, 
 }
 
 async function found(whole: string[], query: string, part: number, { budget, measure }: Room): Promise<Shown> {
+  // A long page has just held up other calls while it was read.
+  await letOthersRun();
   const lines = whole.flatMap((line) => [...piecesOf(line, Math.min(LONGEST_HIT, budget))]);
-  const hits = await rank(lines, query);
+  const hits = await findLines(lines, query);
   const asked = hits.slice((part - 1) * MOST_HITS, part * MOST_HITS);
   if (asked.length === 0)
     return {

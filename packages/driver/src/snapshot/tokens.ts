@@ -17,5 +17,6 @@ export async function tokenCounter(): Promise<Measure> {
 /** No text has more tokens than bytes, so bytes will do for one that fits its budget even so. */
 export async function measureFor(lines: string[], budget: number): Promise<Measure> {
   const bytes: Measure = (text) => Buffer.byteLength(text);
-  return lines.reduce((sum, line) => sum + bytes(line) + 1, 0) <= budget ? bytes : tokenCounter();
+  let room = budget;
+  return lines.every((line) => (room -= bytes(line) + 1) >= 0) ? bytes : tokenCounter();
 }

@@ -79,24 +79,28 @@ const PIECES = [
 ];
 
 test("whatever a page or a model wrote, the file runs the same calls, and the text arrives whole", async () => {
-  const { used } = await trace(exported(stepsWith("plain")));
+  const { used } = await trace(await exported(stepsWith("plain")));
   const piece = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: "binary", minLength: 1, maxLength: 3 }));
   const hostile = fc.array(piece, { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(""));
   const property = fc.asyncProperty(hostile, async (text) => {
-    const traced = await trace(exported(stepsWith(text), text));
+    const traced = await trace(await exported(stepsWith(text), text));
     expect(traced.used).toEqual(used);
     expect(traced.texts.filter((one) => one === text).length).toBeGreaterThanOrEqual(12);
   });
   await fc.assert(property, { seed: 6, numRuns: 100 });
 });
 
-test("a method or matcher that is not Playwright's is refused", () => {
-  expect(() => exported([step("click", {}, { retrace: { target: [["evaluate", "1"]] } })])).toThrow("no locator");
-  expect(() => exported([step("assert", { chain: [], matcher: "x();y", args: [] })])).toThrow("unknown matcher");
+test("a method or matcher that is not Playwright's is refused", async () => {
+  await expect(exported([step("click", {}, { retrace: { target: [["evaluate", "1"]] } })])).rejects.toThrow(
+    "no locator",
+  );
+  await expect(exported([step("assert", { chain: [], matcher: "x();y", args: [] })])).rejects.toThrow(
+    "unknown matcher",
+  );
 });
 
-test("an address gets a secret only on that secret's hosts", () => {
-  const file = exported([
+test("an address gets a secret only on that secret's hosts", async () => {
+  const file = await exported([
     step("goto", { url: `${SITE}?k={{KEY}}` }),
     step("goto", { url: "https://else.example/{{KEY}}" }),
   ]);
@@ -105,8 +109,8 @@ test("an address gets a secret only on that secret's hosts", () => {
   expect(file).not.toContain("the-value");
 });
 
-test("after a restart of the browser, the test goes on in the same page, loaded again", () => {
-  const file = exported([
+test("after a restart of the browser, the test goes on in the same page, loaded again", async () => {
+  const file = await exported([
     step("goto", { url: SITE }, inTab("a", ["a"])),
     step("press", { key: "a" }, inTab("b", ["b"])),
   ]);
