@@ -8,6 +8,7 @@ import { apps, APPS_PARTS, type AppsOptions } from "./apps/index.ts";
 import { appMemory } from "./apps/memory.ts";
 import { browsers } from "./browsers.ts";
 import { click } from "./click.ts";
+import { coldStart } from "./cold-start.ts";
 import { definitions } from "./definitions.ts";
 import { firstPage } from "./first-page.ts";
 import { live } from "./live.ts";
@@ -28,6 +29,7 @@ const PARTS: Record<string, (rounds: number, options: RedesignOptions & AppsOpti
   scale,
   browsers,
   "first-page": firstPage,
+  "cold-start": coldStart,
   live,
   redesign,
   nodes,
