@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, globSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { chmodSync, globSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
@@ -111,6 +111,12 @@ beforeAll(async () => {
   await once(site.listen(0, "127.0.0.1"), "listening");
   [cwd, temporary] = [newFolder(), newFolder()];
   data = join(cwd, ".windowseat");
+  // localStorage is put back through a blank page at the site's root, which a guard on that address must not prevent.
+  const options = { humanOnly: [`* http://127.0.0.1:${site.address().port}/`] };
+  writeFileSync(
+    join(cwd, "browser.ts"),
+    `import { defineBrowser } from "windowseat"; defineBrowser(${JSON.stringify(options)})`,
+  );
   // Under root, browsers run as another user.
   chmodSync(temporary, 0o711);
   await serve();

@@ -56,6 +56,8 @@ export interface Chromium {
   /** A new browser-level session. */
   openSession(): Promise<CdpSession>;
   openTransport(): Promise<CdpTransport>;
+  /** The target of the blank tab that it starts with. */
+  readonly firstTabId: string;
   /** Where Chromium may write downloads, at the same path inside and outside the jail. */
   readonly artifactsDir: string;
   /** Writes an extension's files, by name, where Chromium can read and not change them. Returns the folder. */

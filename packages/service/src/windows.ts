@@ -90,7 +90,7 @@ export class Windows {
       settings,
       vault: store.vault,
       profiles: store.profiles,
-      whileStarting: () => void Driver.preload(),
+      whileStarting: () => Driver.preload(),
       attach: async (chromium) => ({ driver: await Driver.attach(chromium, definition), windows: new Map() }),
       beforeStop: async ({ windows }) => {
         await Promise.all([...windows.values()].map((open) => this.#saveWindow(open)));

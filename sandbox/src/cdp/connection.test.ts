@@ -26,7 +26,8 @@ test("clients share the pipe without hearing each other, and no command is left 
   const own = await browser.chromium.openSession();
   own.on(
     "Target.attachedToTarget",
-    ({ sessionId, targetInfo }) => targetInfo.type === "page" && attached.push(own.child(sessionId)),
+    ({ sessionId, targetInfo: { type, targetId } }) =>
+      type === "page" && targetId !== browser.chromium.firstTabId && attached.push(own.child(sessionId)),
   );
   browser.session.on("Target.attachedToTarget", (event) => overheard.push(event));
   await own.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false, flatten: true });

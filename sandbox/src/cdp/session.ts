@@ -2,8 +2,13 @@ import { EventEmitter } from "node:events";
 import type { CdpCommands, CdpEvents, CdpSession } from "@windowseat/protocol";
 import { type CdpMessage, type Client, type Connection, ROOT } from "./connection.ts";
 
+/** It gets no events, and its commands can be sent before Chromium has answered any. */
+export function rootSession(connection: Connection): CdpSession {
+  return new Session(connection, ROOT, new Map());
+}
+
 export async function attachToBrowser(connection: Connection): Promise<string> {
-  return (await new Session(connection, ROOT, new Map()).send("Target.attachToBrowserTarget")).sessionId;
+  return (await rootSession(connection).send("Target.attachToBrowserTarget")).sessionId;
 }
 
 export async function openSession(connection: Connection): Promise<CdpSession> {

@@ -9,7 +9,8 @@ import { loadTrialPage } from "./trial.ts";
 
 /** Looks, and changes nothing. */
 export async function checkMachine(settings: Settings): Promise<Check[]> {
-  return [await checkChromium(settings), ...(await checkJail()), checkDataFolder(resolve(settings.dataDir))];
+  const [chromium, jail] = await Promise.all([checkChromium(settings), checkJail()]);
+  return [chromium, ...jail, checkDataFolder(resolve(settings.dataDir))];
 }
 
 /** Starts a real browser at the level in force, and has it load a page from a loopback server. */

@@ -1,6 +1,6 @@
 import { type CdpSession, type Chromium, WindowseatError, asWindowseatError } from "@windowseat/protocol";
 import { abortable, withDeadline } from "@windowseat/runtime";
-import { openSession } from "../cdp/session.ts";
+import { openSession, rootSession } from "../cdp/session.ts";
 import { openTransport } from "../cdp/transport.ts";
 import { EgressProxy } from "../egress/proxy.ts";
 import { thisMachine } from "../egress/route.ts";
@@ -27,11 +27,10 @@ export interface Launched<Attachment> {
   readonly gone: Promise<boolean>;
 }
 
-/** If this rejects, nothing is left running. `beforeAttach` may open tabs, which an attachment would not allow. */
+/** If this rejects, nothing is left running. */
 export async function launch<Attachment>(
   workspace: Workspace,
   options: PoolOptions<Attachment>,
-  beforeAttach?: (session: CdpSession) => Promise<void>,
 ): Promise<Launched<Attachment>> {
   const { definition, settings } = options;
   const [program, level] = await Promise.all([findChromium(settings), sandboxLevel(settings)]);
@@ -44,14 +43,21 @@ export async function launch<Attachment>(
   });
 
   async function connect(child: ChromiumProcess): Promise<Launched<Attachment>> {
-    const session = await openSession(child.connection).catch(async () => {
+    // The tab is asked for at once, so that Chromium opens it while `whileStarting` keeps this thread busy.
+    const blank = { url: "about:blank", newWindow: true, ...definition.viewport };
+    const opening = Promise.all([
+      rootSession(child.connection).send("Target.createTarget", blank),
+      openSession(child.connection),
+    ]);
+    options.whileStarting?.();
+    const [{ targetId }, session] = await opening.catch(async () => {
       await child.exited;
       throw new WindowseatError("setup", `Chromium did not start (${child.lastWords}). Run \`windowseat doctor\`.`);
     });
-    if (beforeAttach) await abortable(beforeAttach(session), child.ended);
     const chromium: Chromium = {
       openSession: () => openSession(child.connection),
       openTransport: () => openTransport(child.connection),
+      firstTabId: targetId,
       artifactsDir: workspace.artifacts,
       placeExtension: (files) => workspace.placeExtension(files),
       egressFailure: (url) => proxy.failures.of(url),
@@ -79,7 +85,6 @@ export async function launch<Attachment>(
   try {
     const command = await prepareLaunch({ chromium: program, definition, level, workspace, proxy });
     child = new ChromiumProcess(command, (error) => options.onError(asWindowseatError(error)));
-    options.whileStarting?.();
     return await withDeadline(connect(child), START_MS, LATE_START);
   } catch (error) {
     child?.kill("it failed to start");

@@ -37,6 +37,8 @@ function loginSite() {
 
 const LOGGED_IN = { cookies: ["__Host-part=p-1", "remember=r-1", "session=s-1"], token: "t-1", device: "k-1" };
 
+const urlsIn = ({ context }) => context.pages().map((page) => page.url());
+
 async function logIn(lease, site) {
   const page = await lease.attachment.open(`${site.url}/login`);
   await expect.poll(() => page.title()).toBe("ready");
@@ -95,13 +97,13 @@ describe("logins", () => {
     const site = await loginSite();
     const { pool } = testPool();
     const page = await logIn(await pool.acquire("aa"), site);
-    await page.close();
+    for (const open of page.context().pages()) await open.close();
     expect(await loginSeen(pool, site)).toEqual(LOGGED_IN);
     await pool.stop("aa");
     const { attachment: browser } = await pool.acquire("aa");
-    expect(browser.context.pages()).toEqual([]);
+    expect(urlsIn(browser)).toEqual(["about:blank"]);
     await loginSeen(pool, site);
-    expect(browser.context.pages().map((open) => open.url())).toEqual([`${site.url}/account`]);
+    expect(urlsIn(browser)).toEqual(["about:blank", `${site.url}/account`]);
   });
 
   test("a logout survives a kill, and its replay is seen by neither site nor service worker", async () => {
@@ -136,7 +138,7 @@ describe("logins", () => {
     const requests = site.requests.length + worker.requests.length;
     const { attachment: browser } = await pool.acquire("aa");
     expect(site.requests.length + worker.requests.length).toBe(requests);
-    expect(browser.context.pages()).toEqual([]);
+    expect(urlsIn(browser)).toEqual(["about:blank"]);
     expect(await loginSeen(pool, site)).toEqual({ cookies: ["__Host-part=p-1", "session=s-1"], device: "k-1" });
     const replayed = await browser.open(worker.url);
     expect(await replayed.evaluate(() => localStorage.getItem("__proto__"))).toBe('"</script>\u2028');

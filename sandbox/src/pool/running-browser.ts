@@ -1,5 +1,5 @@
-import { asWindowseatError, type CdpSession, type Imported, type StorageState } from "@windowseat/protocol";
-import { withDeadline } from "@windowseat/runtime";
+import { asWindowseatError, type Imported, type StorageState } from "@windowseat/protocol";
+import { abortable, withDeadline } from "@windowseat/runtime";
 import pRetry, { type Options } from "p-retry";
 import { Logins } from "../profile/logins.ts";
 import { restoreLogins } from "../profile/restore-logins.ts";
@@ -106,9 +106,9 @@ export async function startBrowser<Attachment>(
     const spare = contents.isOnlyCookies ? await spares.take() : undefined;
     ({ workspace, launched } = spare ?? {});
     workspace = await saved.open(contents, workspace);
-    const restore = (session: CdpSession): Promise<void> => restoreLogins(session, contents.journal);
-    if (launched) await withDeadline(restore(launched.session), START_MS, LATE_START);
-    launched ??= await launch(workspace, options, restore);
+    launched ??= await launch(workspace, options);
+    const restored = abortable(restoreLogins(launched.session, contents.journal), launched.process.ended);
+    await withDeadline(restored, START_MS, LATE_START);
     const logins = new Logins(saved, contents.journal, workspace.profile);
     launched.assign(id, logins);
     saved.lost.throwIfAborted();

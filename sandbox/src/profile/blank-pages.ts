@@ -1,10 +1,7 @@
-import type { CdpCommands, CdpSession } from "@windowseat/protocol";
+import type { CdpSession } from "@windowseat/protocol";
 
-type NewTarget = Omit<CdpCommands["Target.createTarget"]["paramsType"][0], "url">;
-
-/** A driver closes any tab that it did not ask for, and Chromium hides a page only once it has a tab. */
-export const IN_A_NEW_BROWSER: NewTarget = { newWindow: true };
-export const BESIDE_A_DRIVER: NewTarget = { hidden: true, background: true };
+/** A driver closes any tab that it did not ask for, and does not see a hidden page. */
+const HIDDEN = { url: "about:blank", hidden: true, background: true };
 
 /**
  * Evaluates an expression for each origin, on a blank page that is answered here, so that no site and no service worker
@@ -12,12 +9,11 @@ export const BESIDE_A_DRIVER: NewTarget = { hidden: true, background: true };
  */
 export async function evaluateAtOrigins(
   session: CdpSession,
-  target: NewTarget,
   expressions: [origin: string, expression: string][],
 ): Promise<Map<string, unknown>> {
   const values = new Map<string, unknown>();
   if (expressions.length === 0) return values;
-  const { targetId } = await session.send("Target.createTarget", { url: "about:blank", ...target });
+  const { targetId } = await session.send("Target.createTarget", HIDDEN);
   const page = session.child((await session.send("Target.attachToTarget", { targetId, flatten: true })).sessionId);
   page.on("Fetch.requestPaused", ({ requestId }) => {
     const responseHeaders = [{ name: "content-type", value: "text/html" }];

@@ -1,10 +1,10 @@
 import type { CdpSession, StorageChange } from "@windowseat/protocol";
-import { evaluateAtOrigins, IN_A_NEW_BROWSER } from "./blank-pages.ts";
+import { evaluateAtOrigins } from "./blank-pages.ts";
 import type { Cookie, Journal } from "./journal.ts";
 
 export async function restoreLogins(session: CdpSession, { cookies, storage }: Journal): Promise<void> {
   await restoreCookies(session, cookies);
-  await evaluateAtOrigins(session, IN_A_NEW_BROWSER, replayOf(storage));
+  await evaluateAtOrigins(session, replayOf(storage));
 }
 
 export async function restoreCookies(session: CdpSession, saved: Cookie[]): Promise<void> {

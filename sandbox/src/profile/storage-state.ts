@@ -1,7 +1,7 @@
 // A running browser's logins, to and from Playwright's format.
 import type { CdpSession, Imported, StorageState } from "@windowseat/protocol";
 import { z } from "zod";
-import { BESIDE_A_DRIVER, evaluateAtOrigins } from "./blank-pages.ts";
+import { evaluateAtOrigins } from "./blank-pages.ts";
 import type { Cookie } from "./journal.ts";
 import { readCookies, type Logins } from "./logins.ts";
 import { replayOf, restoreCookies } from "./restore-logins.ts";
@@ -18,7 +18,6 @@ export async function exportLogins(session: CdpSession, logins: Logins, openOrig
   const origins = [...new Set([...logins.storageOrigins, ...openOrigins])];
   const stored = await evaluateAtOrigins(
     session,
-    BESIDE_A_DRIVER,
     origins.map((origin) => [origin, READ_STORAGE]),
   );
   return {
@@ -60,7 +59,7 @@ export async function importLogins(session: CdpSession, logins: Logins, state: S
     localStorage.map(({ name, value }) => ({ origin: new URL(origin).origin, key: name, value })),
   );
   const replay = replayOf(changes);
-  const written = await evaluateAtOrigins(session, BESIDE_A_DRIVER, replay);
+  const written = await evaluateAtOrigins(session, replay);
   for (const change of changes) if (written.has(change.origin)) logins.note(change);
   await logins.save(session);
 

@@ -2,7 +2,7 @@ import { Console } from "node:console";
 import { hash } from "node:crypto";
 import { connectService, openService } from "@windowseat/client";
 import { callerSchema, parseOrThrow, readSettings, WindowseatError, type Settings } from "@windowseat/protocol";
-import { tryLock } from "@windowseat/sandbox";
+import { checkMachine, tryLock } from "@windowseat/sandbox";
 import { loadMcpStdio, serveLinks } from "@windowseat/server";
 import { dataFile, keptToken, openDataFolder } from "../data-folder.ts";
 import { loadModel } from "../load-model.ts";
@@ -39,6 +39,8 @@ export async function mcp(flags: McpFlags): Promise<void> {
   const settings = readSettings(process.env);
   // A server outlives this process, so a client that starts one for each call keeps its page there.
   const server = settings.url ? undefined : runningServer(settings);
+  // The first call needs what these checks find out. Whatever stops them also stops that call, which reports it.
+  if (!settings.url) void Promise.allSettled([checkMachine(settings), mentionMissingJail(settings)]);
   const [project, { serveMcpStdio }] = await Promise.all([loadProject({ withAgent: false }), loadMcpStdio()]);
   const vault = settings.url ? undefined : openDataFolder(settings, project);
   if (!settings.url) {
@@ -55,8 +57,6 @@ export async function mcp(flags: McpFlags): Promise<void> {
   const service = server
     ? connectService({ ...server, policy })
     : openService(definitionOf(project, flags), settings, { policy, loadModel, serveLinks, vault });
-  // Whatever stops this check also stops the first call, which reports it to the client.
-  if (!settings.url) mentionMissingJail(settings).catch(() => undefined);
   await Promise.race([serveMcpStdio({ service, callerOf: () => caller, procedures: flags.procedures }), stopSignal()]);
   await service.close();
   claimed?.release();

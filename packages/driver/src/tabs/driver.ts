@@ -1,7 +1,8 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import type { CdpEnd, CdpEvents, CdpSession, Chromium, Definition } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
-import type { BrowserContext, Page } from "playwright-core";
+import type { BrowserType, Page } from "playwright-core";
 import { followCode } from "../guards/evaluate-rule.ts";
 import { guardHumanOnly } from "../guards/human-only.ts";
 import { SignedInSites } from "../guards/signed-in-sites.ts";
@@ -10,6 +11,9 @@ import { Tab } from "./tab.ts";
 import { BrowserWindow, type TabSource, type WindowFiles } from "./window.ts";
 
 const OPENING_MS = 20_000;
+
+/** With `import`, Node would read and scan Playwright's large files once more, for the names that they export. */
+const loadPlaywright = (): { chromium: BrowserType } => createRequire(import.meta.url)("playwright-core");
 
 /** Drives one browser: gives each tab that appears in it to the window that it belongs to. */
 export class Driver implements TabSource {
@@ -22,7 +26,7 @@ export class Driver implements TabSource {
   readonly #tabs = new Map<string, { tab: Tab; page: PromiseWithResolvers<Page> }>();
   readonly #opening = new Set<Promise<unknown>>();
   readonly #claimed = new WeakSet<Tab>();
-  /** Opened ahead of need, so that a spare browser has its first tab ready too. */
+  /** The tab that Chromium started with, until a window takes it. */
   #firstTab: Promise<Tab> | undefined;
 
   private constructor(chromium: Chromium, definition: Definition, session: CdpSession) {
@@ -33,28 +37,29 @@ export class Driver implements TabSource {
   }
 
   /** Playwright takes about as long to load as Chromium does to start, so the two should overlap. */
-  static async preload(): Promise<void> {
-    await import("playwright-core").catch(() => {});
+  static preload(): void {
+    try {
+      loadPlaywright();
+    } catch {
+      // `attach` fails in the same way, and has a caller to tell.
+    }
   }
 
   static async attach(chromium: Chromium, definition: Definition): Promise<Driver> {
-    const [playwright, transport, session] = await Promise.all([
-      import("playwright-core"),
-      chromium.openTransport(),
-      chromium.openSession(),
-    ]);
+    const [transport, session] = await Promise.all([chromium.openTransport(), chromium.openSession()]);
     const driver = new Driver(chromium, definition, session);
     const [context] = (
-      await playwright.chromium.connectOverCDP(transport, { artifactsDir: chromium.artifactsDir })
+      await loadPlaywright().chromium.connectOverCDP(transport, { artifactsDir: chromium.artifactsDir })
     ).contexts();
     // Playwright dismisses a dialog that nobody listens for.
     context?.on("dialog", () => {});
-    context?.on("page", (page) => void driver.#pair(context, page).catch(() => {}));
+    const pair = (page: Page): void => void driver.#pair(page).catch(() => {});
+    context?.on("page", pair);
     chromium.ended.addEventListener("abort", () => driver.#windows.forEach((window) => window.emit("closed")));
     session.on("Target.attachedToTarget", (event) => driver.#arrive(event));
     session.on("Target.detachedFromTarget", ({ targetId = "" }) => driver.#leave(targetId));
 
-    await Promise.all([
+    const watching = Promise.all([
       guardHumanOnly(session, definition.humanOnly, driver.#windows),
       watchDownloads(session, chromium.artifactsDir, (frameId) =>
         [...driver.#windows].find(({ tabs, sideTabs }) =>
@@ -69,8 +74,10 @@ export class Driver implements TabSource {
         filter: [{ type: "page" }],
       }),
     ]);
-    driver.#firstTab = driver.openTab();
+    driver.#firstTab = driver.#claim(watching.then(() => ({ targetId: chromium.firstTabId })));
     driver.#firstTab.catch(() => {});
+    await watching;
+    context?.pages().forEach(pair);
     return driver;
   }
 
@@ -97,7 +104,12 @@ export class Driver implements TabSource {
     this.#firstTab = undefined;
     const ready = first && (await first.catch(() => undefined));
     if (ready && !ready.crashed && !ready.closed) return ready;
-    const opening = this.#open();
+    const blank = { url: "about:blank", newWindow: true, ...this.definition.viewport };
+    return this.#claim(this.#session.send("Target.createTarget", blank));
+  }
+
+  async #claim(target: Promise<{ targetId: string }>): Promise<Tab> {
+    const opening = target.then(({ targetId }) => this.#whenReady(targetId));
     this.#opening.add(opening);
     try {
       return await withDeadline(opening, OPENING_MS, "The browser did not open a tab in time. Call again.");
@@ -106,12 +118,7 @@ export class Driver implements TabSource {
     }
   }
 
-  async #open(): Promise<Tab> {
-    const { targetId } = await this.#session.send("Target.createTarget", {
-      url: "about:blank",
-      newWindow: true,
-      ...this.definition.viewport,
-    });
+  async #whenReady(targetId: string): Promise<Tab> {
     const tab = this.#tabs.get(targetId)?.tab;
     if (!tab) throw new Error("Chromium opened a tab and did not attach it.");
     this.#claimed.add(tab);
@@ -179,8 +186,8 @@ export class Driver implements TabSource {
     this.#tabs.delete(targetId);
   }
 
-  async #pair(context: BrowserContext, page: Page): Promise<void> {
-    const session = await context.newCDPSession(page);
+  async #pair(page: Page): Promise<void> {
+    const session = await page.context().newCDPSession(page);
     const { targetInfo } = await session.send("Target.getTargetInfo");
     const known = this.#tabs.get(targetInfo.targetId);
     page.on("pageerror", ({ message }) => known?.tab.emit("pageError", message.slice(0, 200)));
