@@ -54,6 +54,22 @@ test("a renamed file and next month's file are neither repeated nor skipped unti
   expect(await run("--input", "resaved.csv")).toMatchObject(asks("1 of the 1"));
 });
 
+test("a row that the site refused is corrected in the results file, and no other row runs again", async () => {
+  const { house, path, run } = await project();
+  house.redesign({ refuses: "Nobody" });
+  writeFileSync(path("in.csv"), "name\n+49 30 1234\nNobody\n");
+  const first = await run("--input", "in.csv", "--output", "out.csv");
+  expect(first.stdout).toContain("1 of 2 rows are done. 1 reached the site without a success");
+  await run("--input", "in.csv", "--output", "out.csv");
+  const results = readFileSync(path("out.csv"), "utf8");
+  expect(results).toMatch(/'\+49 30 1234"?,2,done_before,.*\/booked\/1,[^]*Nobody,3,failed,[^]*We are full/);
+
+  writeFileSync(path("out.csv"), results.replace("Nobody,3", "Bo,3"));
+  expect(await run("--input", "out.csv")).toMatchObject(asks("1 of the 2"));
+  expect((await run("--input", "out.csv", "--resume")).code).toBe(0);
+  expect(house.deeds).toEqual(["booked +49 30 1234|A1|2", "booked Bo|A1|2"]);
+});
+
 test("progress of version 1 is honoured, under the same name and under another", async () => {
   const { house, path, run } = await project();
   const name = hash("sha256", JSON.stringify(["book", path("rows.csv")])).slice(0, 16);

@@ -3,6 +3,7 @@ import { LIMITS, paramKey, type Params, type ProcedureInfo } from "@windowseat/p
 import { readBytes, readTextFile } from "../text-file.ts";
 import { csvTable } from "./csv-table.ts";
 import { namesIn, readRows, type Row, type Wanted } from "./read-rows.ts";
+import { withoutResults } from "./results-file.ts";
 import { refuse, type Table } from "./table.ts";
 
 const IF_MISSING = "Check --input.";
@@ -34,7 +35,7 @@ async function tableOf({ input, sheet }: InputFlags, names: string[]): Promise<T
 /** The file of `--input`, checked whole, with each row as the procedure's parameters. */
 export async function readInput(flags: InputFlags, info: ProcedureInfo): Promise<{ table: Table; rows: Row[] }> {
   const wanted = wantedBy(info, flags.params);
-  const table = await tableOf(flags, namesIn(wanted));
+  const table = withoutResults(await tableOf(flags, namesIn(wanted)));
   const { rows, ignored } = readRows(table, flags.input, wanted);
   if (ignored.length > 0) console.error(`These columns are no parameters, and are left out: ${ignored.join(", ")}`);
   return { table, rows: rows.map((row) => ({ ...row, params: { ...flags.params, ...row.params } })) };

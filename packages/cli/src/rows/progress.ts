@@ -6,6 +6,7 @@ import { WindowseatError, type Caller, type Settings } from "@windowseat/protoco
 import { tryLock } from "@windowseat/sandbox";
 import { z } from "zod";
 import { dataFile } from "../data-folder.ts";
+import { unescaped } from "./formulas.ts";
 import type { Row } from "./read-rows.ts";
 
 const stateSchema = z.object({
@@ -48,7 +49,7 @@ function keysOf(rows: Row[]): string[] {
 /** A spreadsheet that saves a file may turn 007 into 7 or 2 into 2.0, and the row is still the same one. */
 function inPlainForm(row: Row): Row {
   const entries = Object.entries(row.params).map(([name, value]) => {
-    const text = value.normalize("NFKC").trim();
+    const text = unescaped(value).normalize("NFKC").trim();
     return [name, /^\d{1,15}(\.\d+)?$/.test(text) ? String(Number(text)) : text];
   });
   return { ...row, params: Object.fromEntries(entries) };

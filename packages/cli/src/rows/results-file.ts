@@ -3,10 +3,9 @@ import { dirname, extname } from "node:path";
 import { messageOf, type Params, type ProcedureOutput, type ProcedureRun } from "@windowseat/protocol";
 import Papa from "papaparse";
 import writeFileAtomic from "write-file-atomic";
+import { FORMULA, unescaped } from "./formulas.ts";
 import { refuse, type Table } from "./table.ts";
 
-/** A spreadsheet would run a cell that begins like this. A plain number with a sign is only a number. */
-const FORMULA = /^(?![+-]\d[\d.,]*$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 /** Without it, Excel takes UTF-8 for its own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -52,6 +51,19 @@ export function resultsText({ header, rows, delimiter }: Table, outputs: string[
     run?.downloads.join("\n") ?? "",
   ]);
   return `${BYTE_ORDER_MARK}${Papa.unparse([[...header, ...added], ...lines], { delimiter, escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** People correct rows in a results file and run that. This gives the table that it was made from, or any other as it is. */
+export function withoutResults(table: Table): Table {
+  const titles = table.header.map((title) => title.replace(/^(run_)+/, ""));
+  const from = titles.findLastIndex((_, column) => titles.slice(column, column + 3).join() === "row,status,message");
+  const to = titles.lastIndexOf("downloads");
+  if (from < 0 || to < from) return table;
+  const own = (cells: string[]): string[] => cells.toSpliced(from, to + 1 - from).map(unescaped);
+  const moved = (column: number): number[] =>
+    column < from ? [column] : column > to ? [column - (to + 1 - from)] : [];
+  const rows = table.rows.map((row) => ({ ...row, cells: own(row.cells), errors: row.errors?.flatMap(moved) }));
+  return { ...table, header: own(table.header), rows };
 }
 
 export function writeResults(output: string, table: Table, outputs: string[], results: RowResult[]): void {

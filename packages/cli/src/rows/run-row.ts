@@ -22,22 +22,30 @@ function unlessNothingRan(error: unknown): undefined {
   throw error;
 }
 
-async function doneBefore(runs: Runs, { caller }: RowWork, { callId, threadId }: RowState): Promise<Outcome> {
+function runOf(runs: Runs, { caller }: RowWork, { callId, threadId }: RowState): Promise<ProcedureRun | undefined> {
+  return earlierRun(runs, { caller: { ...caller, threadId: threadId ?? caller.threadId }, callId });
+}
+
+function doneBefore({ info }: Runs, run: ProcedureRun | undefined): Outcome {
   const [status, message] = ["done_before", "An earlier run did this row."] as const;
-  if (runs.info.outputs.length === 0) return { status, message };
-  const run = await earlierRun(runs, { caller: { ...caller, threadId: threadId ?? caller.threadId }, callId });
-  return run?.status === "succeeded"
-    ? { status, message, run }
-    : { status, message: `${message} Its outputs are no longer kept.` };
+  if (run?.status === "succeeded") return { status, message, run };
+  return { status, message: info.outputs.length > 0 ? `${message} Its outputs are no longer kept.` : message };
+}
+
+/** Whether the row may have been submitted, so that running the same file again does not repeat it. */
+export function isUnsure(row: RowState | undefined): boolean {
+  return row?.state === "unsure" || (row?.state === "begun" && Date.now() - row.at > ASKABLE_MS);
 }
 
 /** Runs a row unless it may have run before. A row that was cut off is asked about in the window in which it began. */
 export async function runRow(runs: Runs, work: RowWork): Promise<Outcome> {
   const { before, note, caller } = work;
-  if (before?.state === "succeeded") return doneBefore(runs, work, before);
+  if (before?.state === "succeeded") return doneBefore(runs, await runOf(runs, work, before));
+  if (before && isUnsure(before)) {
+    const run = await runOf(runs, work, before);
+    return { status: "failed", message: run ? `${UNSURE} It ended like this: ${describeToPerson(run)}` : UNSURE };
+  }
   const isCutOff = before?.state === "begun";
-  if (before?.state === "unsure" || (isCutOff && Date.now() - before.at > ASKABLE_MS))
-    return { status: "failed", message: UNSURE };
   const attempt = async ({
     callId,
     at,

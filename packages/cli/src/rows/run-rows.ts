@@ -8,7 +8,7 @@ import { readInput, type InputFlags } from "./input-file.ts";
 import { RowProgress } from "./progress.ts";
 import type { Row } from "./read-rows.ts";
 import { checkOutput, writeResults, type RowResult } from "./results-file.ts";
-import { runRow } from "./run-row.ts";
+import { isUnsure, runRow } from "./run-row.ts";
 
 export interface RowFlags extends Omit<InputFlags, "params"> {
   output?: string;
@@ -99,16 +99,23 @@ async function runInWindows(plan: RowsPlan, progress: RowProgress, results: RowR
   for (const end of ends) if (end.status === "rejected") throw end.reason;
 }
 
-function summaryOf(results: RowResult[], { restart }: RowsPlan): { isDone: boolean; text: string } {
+function summaryOf(
+  results: RowResult[],
+  progress: RowProgress,
+  { restart }: RowsPlan,
+): { isDone: boolean; text: string } {
   const having = (...statuses: RowResult["status"][]): RowResult[] =>
     results.filter(({ status }) => statuses.includes(status));
   const [done, skipped, invalid] = [having("succeeded", "done_before"), having("done_before"), having("invalid")];
+  const unsure = results.filter((_, index) => isUnsure(progress.of(progress.keys[index] ?? "")));
   const isDone = done.length === results.length;
   const sentences = [
     `${done.length} of ${results.length} rows are done${skipped.length > 0 ? `, ${skipped.length} of them by an earlier run` : ""}.`,
     isDone && "--restart would do them all again.",
-    done.length + invalid.length < results.length &&
+    done.length + invalid.length + unsure.length < results.length &&
       `${restart ? "Without --restart, the" : "The"} same command goes on with the rest.`,
+    unsure.length > 0 &&
+      `${unsure.length} reached the site without a success, and will not run again unchanged. Look at the site, correct what it refused, and add --resume.`,
     invalid.length > 0 && `Correct the ${invalid.length} that cannot run, and add --resume.`,
   ];
   return { isDone, text: sentences.filter(Boolean).join(" ") };
@@ -142,7 +149,7 @@ export async function runRows(plan: RowsPlan): Promise<boolean> {
     const outputs = runs.info.outputs.map(({ name }) => name);
     if (output !== undefined && results.length > 0) writeResults(output, table, outputs, results);
   }
-  const { isDone, text } = summaryOf(results, plan);
+  const { isDone, text } = summaryOf(results, progress, plan);
   (json ? console.error : console.log)(text);
   return isDone;
 }
