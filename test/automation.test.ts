@@ -155,3 +155,23 @@ test("the manual's recipes move a login from a server to a project, whose own Pl
   await page.goto(site.url);
   expect(await page.innerText("body")).toMatch(/as annie\s+t-1/);
 });
+
+test("an export for a mistyped user is refused", async () => {
+  const [cwd, env] = [newFolder(), { WINDOWSEAT_URL: second.url, WINDOWSEAT_API_KEY: KEY }];
+  expect(await windowseat(["logins", "export", "state.json", "--user", "annn"], { cwd, env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('The user "annn" has no browser'),
+  });
+});
+
+test("a script gets no address for a browser that a server on its data folder is running", async () => {
+  const files = { "browser.ts": browserFile, ...recipesIn("automation.md", { "https://shop.example": site.url }) };
+  const cwd = linkedProject(files, ["playwright-core"]);
+  const server = await startServer(["serve"], { cwd, env: { WINDOWSEAT_API_KEY: KEY } });
+  onTestFinished(() => server.stop());
+  await post(server, "/v1/threads/orders/tools/browser_snapshot", { userId: "ann", input: {} });
+  expect(await start(process.execPath, ["playwright.ts"], { cwd }).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Another Windowseat process.*WINDOWSEAT_URL/),
+  });
+});

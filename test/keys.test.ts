@@ -38,12 +38,12 @@ afterAll(cleanUp);
 const MAY_USE = {
   "backend user": [
     /^POST \/v1\/threads\/x\/(tools\/x|cancel|close|tasks|outcome)$/,
-    /^GET \/v1\/threads\/x\/(downloads\/x|handoffs|run)$/,
-    /\/x\/start$/,
+    /^GET \/v1\/threads\/x\/(downloads\/x|handoffs)$/,
     /^ALL \/mcp$/,
   ],
   "backend operator user": [
-    /^POST \/v1\/procedures\/x\/runs$/,
+    /^POST \/v1\/procedures\/x\/(runs|start)$/,
+    /^GET \/v1\/threads\/x\/run$/,
     /^GET \/v1\/handoffs\/x$/,
     /^POST \/v1\/handoffs\/x\/end$/,
   ],
@@ -150,6 +150,16 @@ test("the command makes, lists and revokes a key, which no file holds", async ()
   );
   await command("revoke", id);
   expect((await send(key, "GET /studio/overview")).status).toBe(401);
+});
+
+test("a user's key that asks for a tunnel is told which option did that", async () => {
+  const own = newFolder({ "browser.ts": BROWSER.replace(`"user"`, `"user", localhost: [1234]`) });
+  const other = await startServer(["serve"], { cwd: own, env: { WINDOWSEAT_API_KEY: KEY } });
+  onTestFinished(() => other.stop());
+  const made = await windowseat(["keys", "create", "widget", "--kind", "user", "--user", "ann"], { cwd: own });
+  const env = { WINDOWSEAT_URL: other.url, WINDOWSEAT_API_KEY: made.stdout.trim() };
+  const { stdout } = await windowseat(["call", "browser_snapshot"], { cwd: own, env });
+  expect(stdout).toMatch(/forbidden.*localhost option.*backend/);
 });
 
 test("the timeline says which key took over and which erased, whatever the request claims", async () => {

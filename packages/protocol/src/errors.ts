@@ -56,6 +56,8 @@ export const errorReasonSchema = z.enum([
   "human_only",
   /** `not_found`: no control of that role and name is on the page. */
   "no_such_control",
+  /** `not_found`: the window has no file of that name. */
+  "no_such_file",
   /** `cancelled`: the server is shutting down, and nothing ran. */
   "draining",
 ]);

@@ -205,7 +205,7 @@ export const OPERATIONS = {
   },
   startRun: {
     route: "POST /v1/procedures/{name}/start",
-    keys: ["backend", "user"],
+    keys: ["backend", "operator", "user"],
     summary: "Start a run and answer at once, with the callId by which to read it or cancel it.",
     input: runRequest.extend({
       callId: callIds.callId,
@@ -216,7 +216,7 @@ export const OPERATIONS = {
   },
   readRun: {
     route: "GET /v1/threads/{thread}/run",
-    keys: ["backend", "user"],
+    keys: ["backend", "operator", "user"],
     summary: "The run of a callId, once it has ended or after `wait` seconds. An error means that it never began.",
     input: caller.extend({ callId, wait: z.coerce.number<number>().min(0).max(LIMITS.runSeconds).default(0) }),
     output: z.discriminatedUnion("state", [

@@ -6,7 +6,7 @@ import { z } from "zod";
 import { claimThread, heldByPerson } from "./calls/access.ts";
 import { inTurn } from "./calls/in-turn.ts";
 import type { Handlers, Parts } from "./parts.ts";
-import { Seals, type Seal, type Thread } from "./store/records.ts";
+import { Seals, threadFor, type Seal, type Thread } from "./store/records.ts";
 import { momentEntry } from "./timeline/entries.ts";
 import type { WindowHandle } from "./windows.ts";
 
@@ -79,19 +79,28 @@ export async function openCdp(parts: Parts, token: string, client: CdpEnd): Prom
 export const AUTOMATION_HANDLERS = {
   async connect(parts, { threadId, userId }) {
     const thread = await claimThread(parts, { threadId, userId });
-    await inTurn(parts, thread, () => requireNoPerson(parts, thread));
+    await inTurn(parts, thread, async () => {
+      await requireNoPerson(parts, thread);
+      // DevTools clients show only the status of a refused address, so a browser that cannot start has to say so now.
+      using _ = await parts.windows.acquire(thread);
+    });
     const expiresAt = Date.now() + ADDRESS_MS;
     const token = tokensOf(parts, parts.definition.name).write({ threadId, userId, expiresAt }).toString("base64url");
     const base = (await parts.addresses.served()).replace(/^http/, "ws");
     return { cdpUrl: `${base}/cdp/${token}`, expiresAt: new Date(expiresAt).toISOString() };
   },
 
-  exportLogins: (parts, caller) =>
-    withWindow(parts, caller, "a program exported the logins", async (given) => {
+  async exportLogins(parts, caller) {
+    if ((await parts.store.threads.usedAt(threadFor(parts.definition, caller).browserId)) === undefined) {
+      const { scope, owner } = ownerOf(parts.definition, caller);
+      throw new WindowseatError("not_found", `The ${scope} ${JSON.stringify(owner)} has no browser. Check the name.`);
+    }
+    return withWindow(parts, caller, "a program exported the logins", async (given) => {
       using handle = given;
       const origins = handle.window.tabs.flatMap(({ url }) => URL.parse(url)?.origin ?? []);
       return await withDeadline(handle.exportLogins(origins), LOGINS.ms, LOGINS.late);
-    }),
+    });
+  },
 
   importLogins: (parts, { storageState, ...caller }) =>
     withWindow(parts, caller, "a program imported logins", async (given) => {

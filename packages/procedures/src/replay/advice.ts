@@ -12,6 +12,11 @@ const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
   browser_lost: " Run it again.",
 };
 
+const NEXT_STEPS_BY_REASON: Partial<Record<ErrorReason, string>> = {
+  human_only: " Please do this step.",
+  no_such_file: " Give the run that file: with --files FOLDER at the command line, and otherwise in files.",
+};
+
 interface Failure {
   code: ErrorCode;
   message: string;
@@ -22,5 +27,5 @@ interface Failure {
 /** A failure for whoever runs a procedure, who has a file to correct and none of a model's tools. */
 export function toPerson({ code, message, problem, reason }: Failure): string {
   if (problem === undefined) return message;
-  return problem + (reason === "human_only" ? " Please do this step." : (NEXT_STEPS[code] ?? ` ${LOOK}`));
+  return problem + ((reason && NEXT_STEPS_BY_REASON[reason]) ?? NEXT_STEPS[code] ?? ` ${LOOK}`);
 }

@@ -1,12 +1,17 @@
 import { upgradeWebSocket } from "@hono/node-server";
 import { answerSchema, parseBinding, TUNNEL_HEADER } from "@windowseat/client";
+import { WindowseatError } from "@windowseat/protocol";
 import type { BrowserHost } from "@windowseat/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { WebSocket } from "ws";
 import { z } from "zod";
-import { only, requireKindIn } from "../access.ts";
+import { only } from "../access.ts";
 import { readQuery } from "../routes/read-body.ts";
 import type { Tunnels } from "./tunnels.ts";
+
+const NO_TUNNEL =
+  "This client sets the localhost option, which opens a tunnel to its machine, and only a key of the kind backend may do that. " +
+  "Use such a key, or run the command in a folder with no browser.ts and without --allow-localhost.";
 
 function socketRoute<Query>(
   schema: z.ZodType<Query>,
@@ -32,7 +37,8 @@ export function bindTunnels(host: BrowserHost): MiddlewareHandler {
   return async (c, next) => {
     const header = c.req.header(TUNNEL_HEADER);
     if (header === undefined) return next();
-    requireKindIn(c.get("holder"), ["backend"]);
+    const { kind } = c.get("holder");
+    if (kind === "operator" || kind === "user") throw new WindowseatError("forbidden", NO_TUNNEL);
     const { tunnel, ...caller } = parseBinding(header);
     await host.bindTunnel(caller, tunnel);
     return next();

@@ -52,8 +52,8 @@ export class Downloads implements WindowFiles {
 }
 
 export function noSuchDownload(name: string): WindowseatError {
-  return new WindowseatError(
-    "not_found",
-    `This window has no download named ${JSON.stringify(name)}. Use the name that the result gave (the last ${LIMITS.downloadsKept} are kept); to upload a new file, give its text or base64.`,
-  );
+  return new WindowseatError("not_found", `This window has no download named ${JSON.stringify(name)}.`, {
+    reason: "no_such_file",
+    advice: `Use the name that the result gave (the last ${LIMITS.downloadsKept} are kept); to upload a new file, give its text or base64.`,
+  });
 }

@@ -56,7 +56,9 @@ export function rootOf(definition: Definition, { threadId, userId }: Thread): Th
 export function requireSameUser(thread: Thread | undefined, { userId }: Caller): Thread | undefined {
   if (!thread || thread.userId === (userId?.toWellFormed() ?? null)) return thread;
   const first = thread.userId === null ? "without a user" : userId === undefined ? "by a user" : "by another user";
-  throw new WindowseatError("wrong_user", `This thread was first used ${first}, and stays so. Use a new thread.`);
+  const remedy = userId === undefined ? "Name that user, or use another thread." : "Use another thread.";
+  const message = `The thread ${JSON.stringify(thread.threadId)} was first used ${first}, and stays so. ${remedy}`;
+  throw new WindowseatError("wrong_user", message);
 }
 
 export const handoffHeadSchema = z.object({
