@@ -41,6 +41,25 @@ test("an application whose markup is all hidden until a slow script has run is w
   expect(page.text).toContain("The editor has started");
 });
 
+test("an application that shows its frame late has the usual time to fill it", async () => {
+  const start = `document.body.innerHTML = "<button>Menu</button>";
+    fetch("/files").then(() => document.body.append("Three files"))`;
+  const { page } = await open(`<body><script src="/shell.js"></script>`, {
+    "/shell.js": slow(3200, start),
+    "/files": slow(500, "ok"),
+  });
+  expect(page.text).toContain("Three files");
+});
+
+test("a splash screen is waited for, and a moving background is not taken for one", async () => {
+  const sheet = (id, level) => `<style>@keyframes spin { to { rotate: 1turn } }</style>
+    <div id="${id}" style="position:fixed;inset:0;background:white;z-index:${level}"><p style="animation:spin 1s infinite">*</p></div>`;
+  const { page } = await open(`<button>Menu</button>${sheet("logo", 1)}
+    <script>setTimeout(() => logo.replaceWith("Three files"), 3500)</script>`);
+  expect(page.text).toContain("Three files");
+  expect((await open(`<button>Menu</button>${sheet("sky", -1)}`)).page.text).not.toContain("still");
+});
+
 test("a named target is waited for while the page is known to be loading", async () => {
   const { run, records } = await open(
     `<button onclick="fetch('/slow').then(() => (late.hidden = false))">Go</button>

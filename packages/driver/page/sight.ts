@@ -40,6 +40,10 @@ export function pageClips(): Clips {
   return { flow, absolute: flow, fixed: { left: 0, top: 0, right: innerWidth, bottom: innerHeight } };
 }
 
+export function coversView({ width, height }: DOMRect): boolean {
+  return width >= innerWidth * 0.9 && height >= innerHeight * 0.9;
+}
+
 export function overlaps(rect: Bounds, clip: Bounds): boolean {
   const across = (from: number, to: number, low: number, high: number): boolean =>
     high - low > 1.5 && (from === to ? from >= low && from <= high : to > low && from < high);

@@ -5,6 +5,7 @@ import { beginNews, noteChange } from "./news.ts";
 import { notePasswordField } from "./passwords.ts";
 import { roleOf } from "./roles.ts";
 import { DRAWN } from "./sight.ts";
+import { isEmpty, splashScreen } from "./starting.ts";
 import { isField } from "./states.ts";
 import { quoted } from "./text.ts";
 import { activeElement } from "./tree.ts";
@@ -13,10 +14,6 @@ const QUIET_MS = 25;
 /** A node that changes this many times in a row, at most this far apart, is restless and not waited for. */
 const RESTLESS = { changes: 4, gapMs: 1200 };
 const BUSY = '[aria-busy="true"], progress:not([value]), [role="progressbar"]:not([aria-valuenow])';
-const CONTENT =
-  "a[href], button, input, select, textarea, iframe, frame, canvas, video, embed, object, h1, table, [role=button]";
-const MOST_PARTS_WHILE_EMPTY = 5000;
-const MOST_LETTERS_WHILE_EMPTY = 30;
 
 const streaks = new WeakMap<Node, { began: number; latest: number; changes: number }>();
 const observed = new WeakSet<Node>();
@@ -80,13 +77,14 @@ export function nextFrame(): Promise<void> {
   });
 }
 
-function busyElements(): Element[] {
-  return [...document.querySelectorAll(BUSY)].filter((element) => element.checkVisibility(DRAWN));
+function busyElements(splash: Element | undefined): Element[] {
+  const marked = [...document.querySelectorAll(BUSY)].filter((element) => element.checkVisibility(DRAWN));
+  return splash ? [...marked, splash] : marked;
 }
 
 export function beginStep(): void {
   stepBegan = performance.now();
-  busyBefore = new Set(busyElements());
+  busyBefore = new Set(busyElements(splashScreen()));
   beginNews();
   rejected = [];
   downloadAskedAt = 0;
@@ -111,38 +109,17 @@ function rejection(): string | undefined {
   return `${quoted(nameOf(field, roleOf(field)) || field.name)}: ${quoted(field.validationMessage)}`;
 }
 
-/** Skip links and headings for screen readers are drawn, but in a single pixel or off the page. */
-function isOnShow(element: Element): boolean {
-  if (!element.checkVisibility(DRAWN)) return false;
-  const { width, height, right, bottom } = element.getBoundingClientRect();
-  return width > 1 && height > 1 && right + scrollX > 0 && bottom + scrollY > 0;
-}
-
-/** An application that is starting shows nothing, or a word or two, though it may hold much that is hidden. */
-function isEmpty(): boolean {
-  const { body } = document;
-  if (!body) return document.contentType === "text/html";
-  const hasFewParts = body.getElementsByTagName("*").item(MOST_PARTS_WHILE_EMPTY) === null;
-  if (!hasFewParts || [...body.querySelectorAll(CONTENT)].some(isOnShow)) return false;
-  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
-  let letters = 0;
-  for (let text = texts.nextNode(); text && letters < MOST_LETTERS_WHILE_EMPTY; text = texts.nextNode()) {
-    const { length } = text.textContent?.trim() ?? "";
-    if (length > 0 && text.parentElement && isOnShow(text.parentElement)) letters += length;
-  }
-  return letters < MOST_LETTERS_WHILE_EMPTY;
-}
-
 export async function stillness(): Promise<Stillness> {
   await nextFrame();
   const now = performance.now();
   const timerPending = !dispatchEvent(new Event(TIMERS_EVENT, { cancelable: true }));
   const streaming = now - lastStreamed < 300;
+  const splash = splashScreen();
   return {
-    busy: busyElements().some((element) => !busyBefore.has(element)),
+    busy: busyElements(splash).some((element) => !busyBefore.has(element)),
     moving: timerPending || streaming || now - lastChange < QUIET_MS || document.getAnimations().some(revealsOrMoves),
     streaming,
-    empty: isEmpty(),
+    empty: splash !== undefined || isEmpty(),
     downloadAskedAt,
     rejected: rejection(),
   };

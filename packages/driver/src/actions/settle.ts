@@ -6,9 +6,11 @@ import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 
-/** How long each kind of sign of life is waited for. Loading and motion count from the page's arrival. */
+/** How long each kind of sign of life is waited for. Loading counts from when the page first shows something. */
 const PATIENCE_MS = { navigation: 10_000, loading: 3000, emptyPage: 10_000, motion: 1000 };
 const LOOK_AGAIN_MS = 5;
+/** A look holds up the wait by a frame, so a page that is loading is seldom asked whether it is still empty. */
+const LOOK_WHILE_LOADING_MS = 700;
 
 async function stillnessOf(tab: Tab, acted: PageDocument | undefined): Promise<Stillness> {
   const main = await tab.frames.document();
@@ -45,13 +47,17 @@ export async function settle(window: BrowserWindow, context: CallContext, acted?
   const notYet = (what: string): NotYet<void> => new NotYet(what, () => undefined);
   const arrival = (): NotYet<void> | undefined =>
     hasPassed(PATIENCE_MS.navigation, began) ? undefined : notYet("the next page to arrive");
-  let [arrived, lastLoading] = [began, began];
+  let [arrived, lastLoading, lastEmpty] = [began, began, began];
+  let mayBeEmpty = true;
+  const mayLoad = (): boolean =>
+    !hasPassed(PATIENCE_MS.loading, lastEmpty) && !hasPassed(PATIENCE_MS.emptyPage, arrived);
   window.unsettled = undefined;
   await context.poll({ everyMs: LOOK_AGAIN_MS }, async () => {
     const tab = window.current;
     if (!tab || window.tabWithDialog) return undefined;
     if (tab.loading.leaving) {
-      arrived = lastLoading = performance.now();
+      arrived = lastLoading = lastEmpty = performance.now();
+      mayBeEmpty = true;
       return arrival();
     }
     const popupLoads = window.tabs.some(
@@ -62,30 +68,32 @@ export async function settle(window: BrowserWindow, context: CallContext, acted?
         other.openedAt >= began - 1000,
     );
     const wasLoading = tab.loading.parsing || tab.traffic.busy || window.downloading.size > 0;
-    if (wasLoading && !hasPassed(PATIENCE_MS.loading, arrived)) {
+    if (wasLoading && mayLoad()) {
       lastLoading = performance.now();
-      return notYet("the page to load");
+      if (!mayBeEmpty || !hasPassed(LOOK_WHILE_LOADING_MS, lastEmpty)) return notYet("the page to load");
     }
     const finishedBefore = tab.traffic.finished;
     const page = await unlessHalted(window, tab, context, () => unlessLeaving(tab, stillnessOf(tab, acted))).catch(
       () => undefined,
     );
     if (!page || page === HALTED || hasLeft(page) || tab.loading.leaving) return arrival();
+    mayBeEmpty = page.empty;
     // An answer that came in just now has not been drawn yet.
     const awaitsDownload = page.downloadAskedAt > Math.max(window.downloadBeganAt, beganAt - PATIENCE_MS.motion);
     const loads =
       awaitsDownload ||
+      tab.loading.parsing ||
       page.busy ||
       tab.traffic.busy ||
       tab.traffic.finished !== finishedBefore ||
       window.downloading.size > 0;
     const moves = (page.moving || popupLoads) && !hasPassed(PATIENCE_MS.motion, lastLoading);
-    if ((loads || moves) && !hasPassed(PATIENCE_MS.loading, arrived))
-      return notYet(loads ? "the page to load" : "the page to come to rest");
-    if (page.empty && (loads || tab.loading.parsing) && !hasPassed(PATIENCE_MS.emptyPage, arrived))
-      return notYet("the application to start");
+    const starts = page.empty && loads;
+    if (starts) lastEmpty = lastLoading = performance.now();
+    if ((loads || moves) && mayLoad())
+      return notYet(starts ? "the application to start" : loads ? "the page to load" : "the page to come to rest");
     if (page.rejected) window.notices.add(`The form was not sent. The browser rejected ${page.rejected}`);
-    const sign = loadingSign(window, tab, page);
+    const sign = loadingSign(window, tab, page) ?? (loads || moves ? "The page is still changing." : undefined);
     window.unsettled = sign && `${sign} Use wait if what you need is not there yet.`;
     return undefined;
   });
