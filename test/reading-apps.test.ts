@@ -113,7 +113,7 @@ test("every item of a list with one tab stop has an id, and a mere focus target 
     <li><span class="file" tabindex="-1">b.txt</span> <b tabindex="-1">yesterday</b>
     <li><span class="file" tabindex="-1">c.txt</span></ul>
     <script>document.ondblclick = ({ target }) => record(target.textContent)</script>`);
-  expect(withoutIds(page)).toContain('[clickable "b.txt"] yesterday');
+  expect(withoutIds(page)).toContain('[button "b.txt"] yesterday');
   await run({ op: "dblclick", name: "c.txt" });
   await expect.poll(() => records).toEqual(["c.txt"]);
 });
@@ -267,4 +267,49 @@ test("a panel that a script slides open is read once it is open", async () => {
     <div id="panel" style="overflow:hidden;height:0"><p style="margin:0;height:90px">First</p>Last</div>
     <script>const slide = (px) => { panel.style.height = px + "px"; if (px < 120) requestAnimationFrame(() => slide(px + 8)) }</script>`);
   expect((await run({ op: "click", name: "Open" })).text).toContain("Last");
+});
+
+const sheet = (id, level, attributes, content) =>
+  `<div id="${id}" ${attributes} onclick="0" style="position:fixed;inset:0;z-index:${level}">
+    <div style="margin:200px auto;width:400px;background:white">${content}</div></div>`;
+
+test.each([
+  ["a class", 'class="modal"'],
+  ["a role", 'role="dialog" aria-modal="true"'],
+])("of two dialogs that are known by %s, only the one on top is in front", async (_, mark) => {
+  const asking = `<h2>Sure?</h2><button onclick="record('upper'); upper.hidden = true">Close</button>`;
+  const settings = `<h2>Settings</h2><button onclick="record('lower'); upper.hidden = false">Close</button>`;
+  const { run, snapshot, records } = await open(
+    `<p>Folders</p>${sheet("upper", 2, `hidden ${mark}`, asking)}${sheet("lower", 1, mark, settings)}`,
+  );
+  const front = ["<dialog>", "## Sure?", '[button "Close"]', "</dialog>", "(Behind the dialog:)"];
+  const opened = withoutIds(await run({ op: "click", name: "Close" }));
+  expect(opened.split("Changed:\n")[1].split("\n")).toEqual(front.map((line) => `+ ${line}`));
+  expect(withoutIds(await snapshot())).toContain(
+    `${front.join("\n")}\n<dialog>\n## Settings\n[button "Close"]\n</dialog>\nFolders`,
+  );
+  const closed = withoutIds(await run({ op: "click", name: "Close" }));
+  expect(closed).toMatch(/Changed:\n- <dialog>\n- ## Sure\?\n- \[button "Close"\]\n- <\/dialog>$/);
+  await expect.poll(() => records).toEqual(["lower", "upper"]);
+});
+
+test("a list that listens as a whole has a control for each column header, and a pane that listens is no control", async () => {
+  const { page, run, records } = await open(`
+    <div onclick="record(event.target.textContent)"><div style="display:flex"><div class="th">Name</div><div class="th">Size</div></div>
+      <ul><li><a href="#a">a.txt</a></ul></div>
+    <div onmousedown="0" style="height:600px"><h2>Tools</h2><button>Terminal</button></div>`);
+  expect(withoutIds(page)).toContain('[clickable "Name"] [clickable "Size"]\n["a.txt"]\n## Tools\n[button "Terminal"]');
+  await run({ op: "click", name: "Size" });
+  await expect.poll(() => records).toEqual(["Size"]);
+});
+
+test("a list's items keep their role and id when the page gives the role only to the one in focus", async () => {
+  const { page, run } =
+    await open(`<ul><li><span tabindex="0" role="button">Oak</span><li><span tabindex="-1">Elm</span></ul>
+    <script>onclick = ({ target }) => document.querySelectorAll("span").forEach((item) => {
+      item.tabIndex = item === target ? 0 : -1;
+      item.role = item === target ? "button" : null;
+    })</script>`);
+  expect(withoutIds(page)).toContain('[button "Oak"]\n[button "Elm"]');
+  expect((await run({ op: "click", name: "Elm" })).text).toContain("No text or control changed");
 });

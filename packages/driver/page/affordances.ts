@@ -3,6 +3,7 @@ import { actionsIn } from "./hover-actions.ts";
 import { hasListeners, listensFor } from "./listeners.ts";
 import { isControl } from "./roles.ts";
 import { hiddenUntilHover } from "./stylesheets.ts";
+import { tabStopFor } from "./tab-stops.ts";
 import { contentsOf, parentOf } from "./tree.ts";
 
 /** What a person can do with an element that has no role to say so. */
@@ -38,7 +39,6 @@ export class Affordances {
   readonly hoverActions = new Map<Element, Element[]>();
   readonly #hoverTriggers = new Set<Element>();
   readonly #items = new Map<Element, "clickable" | "draggable">();
-  readonly #tabStops = new Map<Element, Element | null>();
 
   constructor() {
     for (const [revealed, trigger] of hiddenUntilHover()) {
@@ -78,22 +78,13 @@ export class Affordances {
     return onlyHolds || (kind === "clickable" && items.length > 0) ? undefined : kind && { kind, invited };
   }
 
-  /** A list may keep one item in the tab order, and move that among the others with the arrow keys. */
-  #takesFocus(element: Element): boolean {
-    const order = element.getAttribute("tabindex");
-    const list = order === "-1" ? element.closest("li, tr")?.parentElement : undefined;
-    if (!list) return order === "0";
-    if (!this.#tabStops.has(list)) this.#tabStops.set(list, list.querySelector('[tabindex="0"]'));
-    const stop = this.#tabStops.get(list);
-    return stop?.localName === element.localName && stop.classList[0] === element.classList[0];
-  }
-
   #kindOf(element: Element, cursor = ""): Affordance["kind"] | undefined {
     if (GRABBING.test(cursor) || element.getAttribute("draggable") === "true") return "draggable";
     if (cursor === "pointer") return "clickable";
     if (listensFor(element, "drop")) return "dropzone";
     if (listensFor(element, "drag")) return "draggable";
-    const isWired = WIRED.some((name) => element.hasAttribute(name)) || this.#takesFocus(element);
+    const takesFocus = element.getAttribute("tabindex") === "0" || tabStopFor(element) !== undefined;
+    const isWired = takesFocus || WIRED.some((name) => element.hasAttribute(name));
     if (listensFor(element, "click") || isWired) return "clickable";
     return this.#hoverTriggers.has(element) || listensFor(element, "hover") ? "hoverable" : undefined;
   }

@@ -3,6 +3,7 @@ import type { ReadOptions } from "../src/reader-api.ts";
 import type { Affordance } from "./affordances.ts";
 import { codeOf } from "./code-editors.ts";
 import { nameOfPdf } from "./embedded-pdfs.ts";
+import { hasDialogClass } from "./front.ts";
 import { hintOf } from "./hints.ts";
 import { keyOf, noteListing } from "./keys.ts";
 import { CELL, hasControls, mark, nameMark, overFirstText, textRun, withoutControls, wordsOf } from "./markup.ts";
@@ -12,6 +13,7 @@ import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
 import type { Shape } from "./structure.ts";
 import { gist, quoted, shortened } from "./text.ts";
+import { styleOf } from "./tree.ts";
 import { unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const LONGEST_NAME = 120;
@@ -102,6 +104,12 @@ export function writePdf(element: Element, url: URL): string {
   return `\n${mark(keyOf(element, "area"), ["pdf", nameMark(shortened(nameOfPdf(element, url), LONGEST_NAME))])}\n`;
 }
 
+/** A dialog or a pane listens for the sake of what it holds, and its first text is no name for it. */
+function isPanel(element: Element): boolean {
+  if (styleOf(element).cursor === "pointer") return false;
+  return hasDialogClass(element) || element.getBoundingClientRect().height > innerHeight / 2;
+}
+
 function writeAffordance(element: Element, { kind: affordance, invited }: Affordance, content: string): string {
   const write = (name: string, hint = ""): string => {
     const key = keyOf(element, "thing");
@@ -117,7 +125,8 @@ function writeAffordance(element: Element, { kind: affordance, invited }: Afford
     return write(name, !name ? hintMark(element) : text && gist(text) !== gist(name) ? `text=${quoted(text)}` : "");
   }
   const isRow = element.matches("tr, li, [role=row], [role=listitem]");
-  if (affordance === "clickable" && !invited && !isRow && text.length > LONGEST_NAME) return content;
+  if (affordance === "clickable" && !isRow && ((!invited && text.length > LONGEST_NAME) || isPanel(element)))
+    return content;
   return overFirstText(content, write) ?? (affordance === "draggable" ? `${write(given)} ${content}` : content);
 }
 

@@ -4,6 +4,7 @@ import { childElementsOf, childrenOf } from "./tree.ts";
 
 const LONGEST_DAY = 5;
 const LONGEST_COMMAND = 30;
+const LISTS = "ul, ol, table, [role=list], [role=listbox], [role=rowgroup], [role=tree], [role=grid]";
 
 function carriesData(element: Element): boolean {
   return element.getAttributeNames().some((name) => /^data-(?!v-|test|label)/.test(name));
@@ -37,10 +38,31 @@ function isToolbar(list: Element, children: Element[]): boolean {
   return (
     !hasOwnText &&
     children.every(
-      ({ childElementCount, textContent }) =>
-        childElementCount === 0 && textContent.trim() && textContent.length <= LONGEST_COMMAND,
+      ({ localName, childElementCount, textContent }) =>
+        !/^h\d$/.test(localName) &&
+        childElementCount === 0 &&
+        textContent.trim() &&
+        textContent.length <= LONGEST_COMMAND,
     )
   );
+}
+
+function alikeAmong(siblings: Element[]): Element[] {
+  const groups = Map.groupBy(siblings, (child) => `${child.localName} ${child.classList[0] ?? ""}`);
+  const isProse = (child: Element): boolean =>
+    /^(p|br|path|b|em|strong)$/.test(child.localName) || (child.localName === "i" && child.textContent !== "");
+  return [...groups.values()]
+    .filter((group) => group.length > 1)
+    .flat()
+    .filter((child) => !isProse(child));
+}
+
+/** The short captions that stand side by side above a list. */
+function columnHeadersOf(bar: Element): Element[] {
+  if (!bar.nextElementSibling?.matches(LISTS) || bar.querySelector("a[href], button, input, select")) return [];
+  const captions = alikeAmong(childElementsOf(bar)).filter(({ textContent }) => textContent.trim());
+  const areShort = captions.every(({ textContent }) => textContent.trim().length <= LONGEST_COMMAND);
+  return captions.length > 1 && areShort ? captions : [];
 }
 
 /** `isOneButton`: the list has a hand for a cursor, so only items that are plainly alike count. */
@@ -54,11 +76,6 @@ export function itemsOf(list: Element, isOneButton: boolean): Element[] {
   if (items.length > 1 || first.localName === "tr")
     return items.flatMap((item) => (item.localName === "tr" ? rowOrCells(item) : item));
   if (!isOneButton && isToolbar(list, children)) return children;
-  const groups = Map.groupBy(children, (child) => `${child.localName} ${child.classList[0] ?? ""}`);
-  const isProse = (child: Element): boolean =>
-    /^(p|br|path|b|em|strong)$/.test(child.localName) || (child.localName === "i" && child.textContent !== "");
-  return [...groups.values()]
-    .filter((group) => group.length > 1)
-    .flat()
-    .filter((child) => !isProse(child));
+  const alike = alikeAmong(children);
+  return alike.length > 0 || isOneButton ? alike : columnHeadersOf(first);
 }

@@ -1,6 +1,6 @@
 import { wordsOf } from "./markup.ts";
 import { givenName } from "./names.ts";
-import type { Placement } from "./sight.ts";
+import { coversView, type Placement } from "./sight.ts";
 import { tagged } from "./structure.ts";
 import { DIALOGS } from "./surroundings.ts";
 import { closest, elementAt, isInside, parentOf, styleOf } from "./tree.ts";
@@ -9,8 +9,8 @@ const DIALOG_CLASS = /(?:^|\s)(?!has-|with-|no-)(?:\S+[-_])?(?:modal|dialog)(?:\
 
 const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(styleOf(element).position);
 const isTinted = (element: Element): boolean => /[,/] 0\.\d+\)$/.test(styleOf(element).backgroundColor);
-const hasDialogClass = (element: Element): boolean => DIALOG_CLASS.test(element.getAttribute("class") ?? "");
-const coversView = ({ width, height }: DOMRect): boolean => width >= innerWidth * 0.9 && height >= innerHeight * 0.9;
+export const hasDialogClass = (element: Element): boolean => DIALOG_CLASS.test(element.getAttribute("class") ?? "");
+const isDialogLike = (element: Element): boolean => element.matches(DIALOGS) || hasDialogClass(element);
 
 /** The empty, half-transparent sheet that a page lays over itself while it asks something. */
 function findVeil(): Element | null {
@@ -35,10 +35,30 @@ function liesOn(veil: Element, element: Element, { x, y, width, height }: DOMRec
   );
 }
 
+interface Layer {
+  element: Element;
+  text: string;
+  kind: "modal" | "dialog" | "overlay";
+}
+
+function elementAtMiddleOf(element: Element): Element | null {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const middle = (from: number, to: number, most: number): number => (Math.max(from, 0) + Math.min(to, most)) / 2;
+  return elementAt(middle(left, right, innerWidth), middle(top, bottom, innerHeight));
+}
+
+/** The dialogs that another, modal one lies over. The order in the markup does not tell which is on top. */
+function coveredAmong(layers: Layer[]): Layer[] {
+  const dialogs = layers.filter(({ kind }) => kind !== "overlay");
+  if (dialogs.length < 2) return [];
+  const isDialog = (element: Element): boolean => dialogs.some((dialog) => dialog.element === element);
+  const covered = dialogs.filter(({ element }) => closest(elementAtMiddleOf(element), isDialog) !== element);
+  return dialogs.some((dialog) => dialog.kind === "modal" && !covered.includes(dialog)) ? covered : [];
+}
+
 /** Dialogs, and overlays that act as one: what a person has to deal with first. */
 export class Front {
-  readonly texts: string[] = [];
-  modal = false;
+  readonly #layers: Layer[] = [];
   #veil: Element | null | undefined;
 
   /** Takes the element's text if it belongs here, and says whether it did. */
@@ -49,12 +69,26 @@ export class Front {
     const isDialog = isDeclared || isOnVeil;
     const fillsView = fixed && coversView(rect);
     if ((!isDialog && !fillsView) || element === document.body || !wordsOf(text)) return false;
-    if (!isDialog && !isInside(elementAt(innerWidth / 2, innerHeight / 2), element)) return false;
     const isModalByClass = !isDialog && (hasDialogClass(element) || holdsDialog(element));
-    this.modal ||= isOnVeil || isModalByClass || element.matches(":modal, [aria-modal=true]");
+    const hit = isDialog ? element : elementAt(innerWidth / 2, innerHeight / 2);
+    if (!isInside(hit, element) && !(isModalByClass && closest(hit, isDialogLike))) return false;
+    const isModal = isOnVeil || isModalByClass || element.matches(":modal, [aria-modal=true]");
     // A fixed shell around a whole application is no overlay, and a dialog inside it stays ahead of it.
-    if (isDialog || isModalByClass) this.texts.unshift(tagged("dialog", givenName(element), text));
-    else this.texts.push(`\n${text}\n`);
+    if (isDialog || isModalByClass) {
+      const kind = isModal ? "modal" : "dialog";
+      this.#layers.unshift({ element, kind, text: tagged("dialog", givenName(element), text) });
+    } else this.#layers.push({ element, kind: isModal ? "modal" : "overlay", text: `\n${text}\n` });
     return true;
+  }
+
+  /** The text of what is in front, and that of the dialogs which lie under it. */
+  texts(): { front: string; covered: string; modal: boolean } {
+    const covered = coveredAmong(this.#layers);
+    const textOf = (layers: Layer[]): string => layers.map(({ text }) => text).join("");
+    return {
+      front: textOf(this.#layers.filter((layer) => !covered.includes(layer))),
+      covered: textOf(covered),
+      modal: this.#layers.some(({ kind }) => kind === "modal"),
+    };
   }
 }

@@ -45,6 +45,7 @@ import { checkedOf, isFileInput } from "./states.ts";
 import { beginStep, observeRoot, stillness } from "./stillness.ts";
 import { fieldWhoseListCovers } from "./suggestions.ts";
 import { survey } from "./survey.ts";
+import { forgetTabStops } from "./tab-stops.ts";
 import { takes } from "./takers.ts";
 import { activeElement, addClosedRoot, closedRootCount, closest, isFrame, parentOf } from "./tree.ts";
 import { readDocument } from "./walk.ts";
@@ -60,6 +61,7 @@ function forgetPage(): void {
   forgetGroups();
   forgetBackdrops();
   forgetPictures();
+  forgetTabStops();
 }
 
 function withElement<T>(key: number, use: (element: Element) => T): T | Refusal {

@@ -1,3 +1,5 @@
+import { tabStopFor } from "./tab-stops.ts";
+
 const words = (list: string): Set<string> => new Set(list.split(" "));
 
 /** Roles that take their name from what is in them. */
@@ -69,12 +71,18 @@ export function isControl(element: Element, role = roleOf(element)): boolean {
   return isControlRole(role) || element instanceof HTMLSelectElement;
 }
 
+/** Some lists give the role only to the item that has the focus, so each item's role would come and go. */
+function borrowedRole(item: Element): string {
+  const role = tabStopFor(item)?.getAttribute("role") ?? "";
+  return NAMED_BY_CONTENT.has(role) ? role : "";
+}
+
 export function roleOf(element: Element): string {
   const native = nativeRole(element);
   const listed = element.getAttribute("role")?.trim().toLowerCase().split(/\s+/);
   // A page may list fallbacks after a role that browsers do not know yet.
   const declared = listed?.find((role) => isControlRole(role) || AREA_ROLES.has(role)) ?? listed?.[0];
-  if (!declared || !/^[a-z-]+$/.test(declared)) return native;
+  if (!declared || !/^[a-z-]+$/.test(declared)) return native || borrowedRole(element);
   // Whatever role a page gives to a link, a button or a field, a person can still use it.
   return isControlRole(native) && !isControlRole(declared) ? native : declared;
 }

@@ -258,7 +258,8 @@ export function wordsIn(element: Element): string {
   const walk = new Walk({}, undefined);
   walk.wordsOnly = true;
   const text = walk.element(element, atTop());
-  return wordsOf(withoutTags(withoutControls(walk.front.texts.join("") + text)));
+  const { front, covered } = walk.front.texts();
+  return wordsOf(withoutTags(withoutControls(front + covered + text)));
 }
 
 export function sightOfDocument(): Sight {
@@ -275,10 +276,6 @@ export function readDocument(options: ReadOptions, within: Element | undefined):
   const walk = new Walk(options, within);
   const text = walk.element(document.documentElement, atTop());
   if (within) return { ...page, text: tidy(walk.within ?? "(It is not shown now.)") };
-  return {
-    ...page,
-    front: tidy(walk.front.texts.join("")),
-    modal: walk.front.modal,
-    text: tidy(walk.outOfTime ? text + TOO_LARGE : text),
-  };
+  const { front, covered, modal } = walk.front.texts();
+  return { ...page, front: tidy(front), modal, text: tidy(covered + text + (walk.outOfTime ? TOO_LARGE : "")) };
 }

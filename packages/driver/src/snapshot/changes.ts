@@ -1,11 +1,14 @@
 import { shortened } from "@windowseat/runtime";
 import { diffArrays } from "diff";
 import { anonymous, controlsOf, isComplaint, isFieldLine, type Control } from "./lines.ts";
+import type { PageReading } from "./read-page.ts";
 
 /** Past this many changed lines, the page itself is the shorter thing to show. */
 const MOST_EDITS = 400;
 const MOST_GONE = 4;
 const LONGEST_GONE = 100;
+
+const keyOf = ({ serial, key }: Control): string => `${serial}:${key}`;
 
 function gone(lines: string[]): string[] {
   const named = lines
@@ -21,7 +24,6 @@ export function changedLines(before: string[], after: string[]): string[] | unde
   if (!runs) return undefined;
   const kept = runs.filter(({ added, removed }) => !added && !removed).reduce((sum, { count }) => sum + count, 0);
   if (kept < Math.min(before.length, after.length) / 3 && Math.max(before.length, after.length) > 3) return undefined;
-  const keyOf = ({ serial, key }: Control): string => `${serial}:${key}`;
   const stillThere = new Set(runs.flatMap(({ added, value }) => (added ? value.flatMap(controlsOf).map(keyOf) : [])));
   const removedLines = new Set(runs.flatMap(({ removed, value }) => (removed ? value : [])));
   return runs.flatMap((run, index) => {
@@ -40,6 +42,24 @@ export function changedLines(before: string[], after: string[]): string[] | unde
     if (moved) return [...context, ...run.value.map((line) => `+ ${line} (moved here)`)];
     return [...context, ...run.value.map((line) => `+ ${line}`)];
   });
+}
+
+type Layers = Pick<PageReading, "lines" | "modalLines">;
+
+/** All dialogs have the same tags, so a comparison of lines would mix up one that opens or closes with the one under it. */
+export function changesBetween(before: Layers, after: Layers): string[] | undefined {
+  const dialogsIn = ({ lines }: Layers): number => lines.filter((line) => line.startsWith("<dialog")).length;
+  const opened = before.modalLines > 0 && after.modalLines > 0 ? dialogsIn(after) - dialogsIn(before) : 0;
+  const front = ({ lines, modalLines }: Layers): string[] => lines.slice(0, modalLines);
+  const behind = ({ lines, modalLines }: Layers): string[] => lines.slice(modalLines + 1);
+  const [upper, lower] = opened > 0 ? [after, before] : [before, after];
+  const keysIn = (lines: string[]): Set<string> => new Set(lines.flatMap(controlsOf).map(keyOf));
+  const isStacked = opened !== 0 && !keysIn(front(lower)).isDisjointFrom(keysIn(behind(upper)));
+  if (!isStacked) return changedLines(before.lines, after.lines);
+  const flat = [...front(lower), ...behind(lower)];
+  const rest = opened > 0 ? changedLines(flat, behind(upper)) : changedLines(behind(upper), flat);
+  const own = opened > 0 ? after.lines.slice(0, after.modalLines + 1).map((line) => `+ ${line}`) : gone(front(before));
+  return rest && [...own, ...rest];
 }
 
 /**

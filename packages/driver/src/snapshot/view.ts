@@ -4,7 +4,7 @@ import { elementInTab } from "../actions/targets.ts";
 import { FileReadings } from "../files/file-readings.ts";
 import { look, Unreadable } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
-import { changedLines, linesOfNote } from "./changes.ts";
+import { changesBetween, linesOfNote } from "./changes.ts";
 import { excerpt } from "./excerpt.ts";
 import { headerOf } from "./header.ts";
 import { controlsOf, escapeLookalikes } from "./lines.ts";
@@ -30,7 +30,7 @@ const pathOf = (url: string): string => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
 
 /** At a new address in the same document, changes are shown only if they save much: they are harder to read. */
 function changesWorthShowing(before: PageReading, now: PageReading): string[] | undefined {
-  const changes = before.serial === now.serial ? changedLines(before.lines, now.lines) : undefined;
+  const changes = before.serial === now.serial ? changesBetween(before, now) : undefined;
   if (!changes || pathOf(before.url) === pathOf(now.url)) return changes;
   const [changed, whole] = [changes.join("").length, now.lines.join("").length];
   return whole - changed > LEAST_CHARS_SAVED && changed < whole / 2 ? changes : undefined;
