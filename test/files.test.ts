@@ -1,5 +1,5 @@
 // Files that a job ends in: an invoice, a ticket or an export, read through browser_snapshot.
-import { Document, HeadingLevel, Packer, Paragraph, Table, TableCell, TableRow } from "docx";
+import { Document, Footer, Header, HeadingLevel, Packer, Paragraph, Table, TableCell, TableRow } from "docx";
 import { zipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
 import { expect, test } from "vitest";
@@ -152,6 +152,22 @@ test("a Word document gives its headings, lists and tables, with merged cells un
   ];
   const { read } = await downloaded("terms.docx", await Packer.toBuffer(new Document({ sections: [{ children }] })));
   expect(bodyOf(await read())).toEqual(["# Terms", "- Cancel by <b>noon</b>", "|Room|Mon|Tue|", "||free|taken|"]);
+});
+
+test("a Word document gives its page headers and footers, each once", async () => {
+  const section = (text) => ({
+    headers: { default: new Header({ children: [new Paragraph("Invoice 2041")] }) },
+    footers: { default: new Footer({ children: [new Paragraph("Pay to account 77")] }) },
+    children: [new Paragraph(text)],
+  });
+  const file = await Packer.toBuffer(new Document({ sections: [section("Rooms"), section("Meals")] }));
+  const { read } = await downloaded("invoice.docx", file);
+  expect(bodyOf(await read())).toEqual([
+    "(Page header) Invoice 2041",
+    "Rooms",
+    "Meals",
+    "(Page footer) Pay to account 77",
+  ]);
 });
 
 test.for([

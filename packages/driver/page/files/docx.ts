@@ -1,5 +1,6 @@
 import mammoth from "mammoth";
 import { squeezed } from "../text.ts";
+import { marginLines } from "./docx-margins.ts";
 import { linesOfTable } from "./table.ts";
 
 const BLOCKS = "p, h1, h2, h3, h4, h5, h6, ul, ol, li, table";
@@ -29,10 +30,10 @@ function linesOf(element: Element): string[] {
   return [...(own ? [prefix + own] : []), ...nodes.filter(isBlock).flatMap(linesOf)];
 }
 
-export async function* linesOfDocx({ buffer }: Uint8Array<ArrayBuffer>): AsyncGenerator<string> {
+export async function* linesOfDocx(bytes: Uint8Array<ArrayBuffer>): AsyncGenerator<string> {
   const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
-  const { value } = await mammoth.convertToHtml({ arrayBuffer: buffer }, { convertImage });
+  const { value } = await mammoth.convertToHtml({ arrayBuffer: bytes.buffer }, { convertImage });
   const { body } = new DOMParser().parseFromString(value, "text/html");
   for (const lineBreak of body.querySelectorAll("br")) lineBreak.replaceWith(" ");
-  yield* linesOf(body);
+  yield* [...marginLines(bytes, "header"), ...linesOf(body), ...marginLines(bytes, "footer")];
 }
