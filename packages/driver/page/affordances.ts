@@ -4,7 +4,7 @@ import { hasListeners, listensFor } from "./listeners.ts";
 import { isControl } from "./roles.ts";
 import { hiddenUntilHover } from "./stylesheets.ts";
 import { tabStopFor } from "./tab-stops.ts";
-import { contentsOf, parentOf } from "./tree.ts";
+import { contentsOf, parentOf, styleOf } from "./tree.ts";
 
 /** What a person can do with an element that has no role to say so. */
 export interface Affordance {
@@ -20,9 +20,16 @@ const GRABBING = /^(grab|move|all-scroll|\w+-resize)$/;
 /** These listen for the sake of the controls that they hold. */
 const HOLDERS = "form, main, [role=main], [role=toolbar], [role=menubar], [role=tablist]";
 
+const TOOLTIPS = "[role=tooltip], [class~=tooltip], [class$=-tooltip], [class*='-tooltip ']";
+
 function takesRoom(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   return element.checkVisibility() && ((width > 1 && height > 1) || element.textContent.trim() !== "");
+}
+
+/** A tooltip listens so as to stay open or to close. As a control, it would be a twin of the one that it names. */
+function isTooltip(element: Element): boolean {
+  return element.matches(TOOLTIPS) && /^(fixed|absolute)$/.test(styleOf(element).position);
 }
 
 /** A control's only part is that control, whereas a tab's cross is a control of its own. */
@@ -75,7 +82,12 @@ export class Affordances {
       onlyHolds && element.localName === "form" && each.querySelector("input, select, textarea") !== null;
     for (const each of items)
       if (isServed(each) && !isFormPart(each)) this.#items.set(each, kind === "dropzone" ? "draggable" : "clickable");
-    return onlyHolds || (kind === "clickable" && items.length > 0) ? undefined : kind && { kind, invited };
+    // A row's icons may look alike, and its caption is still there to be clicked.
+    const keepsCaption =
+      invited && element.textContent.trim() !== "" && items.every((each) => !each.textContent.trim());
+    return onlyHolds || (kind === "clickable" && items.length > 0 && !keepsCaption)
+      ? undefined
+      : kind && { kind, invited };
   }
 
   #kindOf(element: Element, cursor = ""): Affordance["kind"] | undefined {
@@ -85,7 +97,7 @@ export class Affordances {
     if (listensFor(element, "drag")) return "draggable";
     const takesFocus = element.getAttribute("tabindex") === "0" || tabStopFor(element) !== undefined;
     const isWired = takesFocus || WIRED.some((name) => element.hasAttribute(name));
-    if (listensFor(element, "click") || isWired) return "clickable";
+    if (listensFor(element, "click") || isWired) return isTooltip(element) ? undefined : "clickable";
     return this.#hoverTriggers.has(element) || listensFor(element, "hover") ? "hoverable" : undefined;
   }
 }

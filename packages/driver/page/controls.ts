@@ -14,7 +14,7 @@ import { statesOf } from "./states.ts";
 import type { Shape } from "./structure.ts";
 import { gist, quoted, shortened } from "./text.ts";
 import { styleOf } from "./tree.ts";
-import { unlinkedLabelOf } from "./unlinked-labels.ts";
+import { standInLabelOf, unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const LONGEST_NAME = 120;
 const MEDIA = new Set(["canvas", "video", "audio"]);
@@ -43,8 +43,7 @@ function hintMark(element: Element): string {
   return hint && `hint=${quoted(hint)}${ownerMark(element)}`;
 }
 
-function labelMark(element: Element): string {
-  const label = unlinkedLabelOf(element);
+function labelMark(label: string): string {
   return label && `label=${quoted(label)}`;
 }
 
@@ -64,7 +63,9 @@ export function writeControl(
 ): string {
   const name = nameOf(element, role);
   const key = keyOf(element, "thing", name);
-  const states = [place, ...statesOf(element, role, name, options.allOptions ?? false)];
+  const standInLabel = role === "combobox" ? standInLabelOf(element) : "";
+  const label = gist(name).includes(gist(standInLabel)) ? "" : labelMark(standInLabel);
+  const states = [label, place, ...statesOf(element, role, name, options.allOptions ?? false)];
   if (options.urls) states.push(urlMark(element));
   const write = (shown: string, ...more: string[]): string =>
     mark(key, [role === "link" && shown ? "" : role, nameMark(shown), ...more, ...states]);
@@ -77,7 +78,12 @@ export function writeControl(
   if (!name)
     return text && (!FIELD_ROLES.has(role) || isCustomCombobox(element, role))
       ? write(text)
-      : write("", hintMark(element), labelMark(element), text && `=${quoted(text)}`);
+      : write(
+          "",
+          hintMark(element),
+          standInLabel ? "" : labelMark(unlinkedLabelOf(element)),
+          text && `=${quoted(text)}`,
+        );
   // An icon's own text often repeats the caption beside it.
   const isCaption =
     name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));

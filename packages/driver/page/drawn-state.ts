@@ -16,9 +16,18 @@ function stateByClass(element: Element): string | undefined {
   return undefined;
 }
 
-/** Where every item is "active", the word means that they can be used. */
+/** Its siblings, or where each has a list item to itself, its like in the other items. It is among them. */
+function peersOf(element: Element): NodeListOf<Element> | undefined {
+  const parent = element.parentElement;
+  return parent?.localName === "li" && parent.childElementCount === 1
+    ? parent.parentElement?.querySelectorAll(":scope > li > :first-child")
+    : parent?.querySelectorAll(":scope > *");
+}
+
+/** Where every item is "active", the word means that they can be used. The only tab of a list is the current one. */
 function standsOut(element: Element): boolean {
-  const peers = element.parentElement?.querySelectorAll(":scope > *") ?? [];
+  const peers = peersOf(element) ?? [];
+  if (peers.length === 1) return element.matches("li, li > *, [role=tab]");
   return peers.length > MOST_PEERS || [...peers].some((peer) => stateByClass(peer) !== "current");
 }
 

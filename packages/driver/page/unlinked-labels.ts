@@ -1,3 +1,4 @@
+import { labelsOf } from "./labels.ts";
 import { contentName } from "./names.ts";
 import { FIELD_ROLES, roleOf } from "./roles.ts";
 import { DRAWN } from "./sight.ts";
@@ -15,6 +16,21 @@ function followsItsField(label: Element): boolean {
   const before = label.previousElementSibling;
   if (before && isToggle(before)) return true;
   return label.parentElement?.querySelector(`label, ${FIELDS}`)?.matches(FIELDS) ?? false;
+}
+
+/** The label of the hidden select that a page has drawn this combobox in place of. */
+export function standInLabelOf(combobox: Element): string {
+  let from: Element | null = combobox;
+  for (let level = 0; from && level < MOST_LEVELS; level++, from = from.parentElement) {
+    const select = from.previousElementSibling;
+    if (select?.localName !== "select") continue;
+    if (select.getBoundingClientRect().width > 2 && select.checkVisibility(DRAWN)) return "";
+    const group = select.closest("fieldset");
+    const isAlone = group?.querySelectorAll("input:not([type=hidden]), select, textarea").length === 1;
+    const label = labelsOf(select)[0] ?? (isAlone ? group.querySelector("legend") : null);
+    return label && !label.contains(select) ? shortened(contentName(label), LONGEST_LABEL) : "";
+  }
+  return "";
 }
 
 /** The text of a label that belongs to no control, where only links and icons stand between it and this field. */

@@ -53,8 +53,9 @@ export function changesBetween(before: Layers, after: Layers): string[] | undefi
   const front = ({ lines, modalLines }: Layers): string[] => lines.slice(0, modalLines);
   const behind = ({ lines, modalLines }: Layers): string[] => lines.slice(modalLines + 1);
   const [upper, lower] = opened > 0 ? [after, before] : [before, after];
-  const keysIn = (lines: string[]): Set<string> => new Set(lines.flatMap(controlsOf).map(keyOf));
-  const isStacked = opened !== 0 && !keysIn(front(lower)).isDisjointFrom(keysIn(behind(upper)));
+  const keysIn = (lines: string[]): string[] => lines.flatMap(controlsOf).map(keyOf);
+  const covered = new Set(opened === 0 ? [] : keysIn(behind(upper)));
+  const isStacked = keysIn(front(lower)).some((key) => covered.has(key));
   if (!isStacked) return changedLines(before.lines, after.lines);
   const flat = [...front(lower), ...behind(lower)];
   const rest = opened > 0 ? changedLines(flat, behind(upper)) : changedLines(behind(upper), flat);
