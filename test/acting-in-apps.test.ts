@@ -186,6 +186,60 @@ test("links that do the same are one link, and other twins are listed under thei
   expect((await run({ op: "click", name: "View" })).text).toContain("Arrived");
 });
 
+test.each([
+  ["a message and a row", ["/orders/1/", "/orders/1/"], "R-1", ["ul", "ol"], true],
+  ["a row that adds the way back", ["/orders/1/", "/orders/1/?next=%2F&utm_source=list"], "R-1", ["ul", "ol"], true],
+  ["two rows that name one item", ["/orders/1/", "/orders/1/"], "R-1", ["ul", "ul"], true],
+  ["two rows with one tag", ["/orders/1/?tag=orders", "/orders/1/?tag=orders"], "Orders", ["ul", "ul"], true],
+  ["two rows with a command", ["/orders/1/remove", "/orders/1/remove"], "Remove", ["ul", "ul"], false],
+  ["two rows with an address for a script", ["/drop", "/drop"], "Remove", ["ul", "ul"], false],
+  ["two lists with different queries", ["/orders/1/", "/orders/1/?part=2"], "R-1", ["ul", "ol"], false],
+])("links of one name in %s are one link only if it is clear that they do the same", async (...row) => {
+  const [, [first, second], name, [list, otherList], areOne] = row;
+  const between = list === otherList ? "" : `</${list}><${otherList}>`;
+  const { run } = await open(
+    `<${list}><li>Oak <a href="${first}">${name}</a>${between}<li>Elm <a href="${second}">${name}</a></${otherList}>`,
+    { "/orders/1/": "Arrived" },
+  );
+  expect((await run({ op: "click", name })).text).toContain(areOne ? "Arrived" : "(ambiguous)");
+});
+
+test("a tooltip is no twin of the control that it names", async () => {
+  const { run, records } = await open(`<button aria-label="Add" onclick="record('added'); tip.hidden = false">+</button>
+    <div id="tip" hidden class="popover ui-tooltip" style="position:absolute;top:60px" onmousedown="0">Add</div>`);
+  await run({ op: "click", name: "Add" }, { op: "click", name: "Add" });
+  await expect.poll(() => records).toEqual(["added", "added"]);
+});
+
+test("a list that is drawn in place of a hidden select is found by that select's label", async () => {
+  const drawn = (what) => `<span><span role="combobox" tabindex="0" onclick="record('${what}')">Choose</span></span>`;
+  const { page, run, records } =
+    await open(`<label for="a">Country</label><select id="a" hidden></select>${drawn("country")}
+    <fieldset><legend>Customer:</legend><select hidden></select>${drawn("customer")}</fieldset>`);
+  expect(page.text).toContain('combobox "Choose" label="Country"]');
+  await run({ op: "click", role: "combobox", name: "Customer" }, { op: "click", name: "Country" });
+  await expect.poll(() => records).toEqual(["customer", "country"]);
+});
+
+test("Control+v pastes what its own window copied, though another window has copied since", async () => {
+  const { run, browser, site } = await open(
+    `<input aria-label="From" oncopy="event.stopPropagation()"><input aria-label="To">`,
+  );
+  const other = toolsFor(browser, crypto.randomUUID(), "tester");
+  const press = (name, key) => ({ op: "press", name, key });
+  const copy = (value) => [
+    { op: "fill", name: "From", value },
+    press("From", "Control+a"),
+    { op: "press", key: "Control+c" },
+  ];
+  await run(...copy("mine"));
+  const empty = await other.run({ op: "goto", url: site.url }, press("To", "Control+v"));
+  expect(empty.text).toContain("Nothing has been copied in this window");
+  expect(empty.text).not.toContain("mine");
+  expect((await other.run(...copy("theirs"), press("To", "Control+v"))).text).toContain('"To" ="theirs"');
+  expect((await run(press("To", "Control+v"))).text).toContain('"To" ="mine"');
+});
+
 test("quotes, dashes and dots match as they are typed, and a name that is missed gets a lead", async () => {
   const { run, records } = await open(`<button onclick="record('yes')">Yes, I’m&nbsp;sure…</button> “Mon–Fri”
     <select aria-label="Who" onchange="record(value)"><option>Ann<option value="o">O’Neil</select>

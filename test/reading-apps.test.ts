@@ -313,3 +313,34 @@ test("a list's items keep their role and id when the page gives the role only to
   expect(withoutIds(page)).toContain('[button "Oak"]\n[button "Elm"]');
   expect((await run({ op: "click", name: "Elm" })).text).toContain("No text or control changed");
 });
+
+test("the active tab is current when it is the only one, or when its link has the class", async () => {
+  const { page } = await open(`<ul><li class="tab active"><a href="#a">Main</a></ul>
+    <ul><li><a class="nav-link active" href="#b">Open</a><li><a class="nav-link" href="#c">Closed</a></ul>
+    <ul><li><a class="active" href="#d">Cut</a><li><a class="active" href="#e">Copy</a></ul>`);
+  expect(withoutIds(page)).toContain('["Main" current]\n["Open" current]\n["Closed"]\n["Cut"]\n["Copy"]');
+});
+
+test("a row with two icons keeps its caption and its state", async () => {
+  const icon = '<span class="icon" style="display:inline-block;width:9px;height:9px"></span>';
+  const { page } = await open(
+    `<div class="row selected" style="cursor:pointer" onclick="0">${icon}${icon}<b>Main</b></div>`,
+  );
+  expect(withoutIds(page)).toContain('[clickable "Main" selected]');
+});
+
+test("a message is told though its page has left, or it was in a frame", async () => {
+  const { run } = await open(
+    `<input aria-label="Pin" id="pin"><p role="status" id="said"></p><iframe src="/card"></iframe>
+    <button onclick="said.textContent = 'Saved as ' + pin.value; setTimeout(() => (location = '//localhost:' + location.port + '/list'), 600)">Save</button>`,
+    {
+      "/list": "Drafts",
+      "/card": `<p role="alert" id="said"></p><button onclick="said.textContent = 'Card declined'; setTimeout(() => 0, 600)">Pay</button>
+        <button onclick="said.textContent = ''">Clear</button>`,
+    },
+  );
+  const click = (name) => ({ op: "click", name });
+  expect((await run(click("Pay"), click("Clear"))).text).toContain('A message came and went: "Card declined"');
+  const saved = await run({ op: "fill", name: "Pin", value: "{{PIN}}" }, click("Save"));
+  expect(saved.text).toMatch(/A message came and went: "Saved as {{PIN}}"[^]*Drafts/);
+});

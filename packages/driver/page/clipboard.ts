@@ -5,6 +5,8 @@ import {
   CLIPBOARD_WRITE_EVENT,
   type ClipboardMessage,
 } from "../src/reader-api.ts";
+import { paste } from "./code-editors.ts";
+import { activeElement } from "./tree.ts";
 
 export function watchClipboard(line: string): void {
   const tell = (message: ClipboardMessage): void => Reflect.get(globalThis, line)(JSON.stringify(message));
@@ -15,8 +17,11 @@ export function watchClipboard(line: string): void {
         copied: defaultPrevented ? (clipboardData?.getData("text/plain") ?? "") : String(getSelection()),
       });
   };
-  addEventListener("copy", noteCopy);
-  addEventListener("cut", noteCopy);
+  // A page may stop the event on its way, so the selection is noted first, and what the page put in its place last.
+  for (const capture of [true, false]) {
+    addEventListener("copy", noteCopy, capture);
+    addEventListener("cut", noteCopy, capture);
+  }
   addEventListener(CLIPBOARD_WRITE_EVENT, (event) => {
     if (event instanceof CustomEvent && typeof event.detail === "string") tell({ origin, copied: event.detail });
   });
@@ -24,6 +29,11 @@ export function watchClipboard(line: string): void {
     event.preventDefault();
     tell({ origin });
   });
+}
+
+export function offerPaste(text: string): boolean {
+  const focus = activeElement();
+  return focus !== null && paste(focus, text);
 }
 
 export function answerClipboard(text: string | null): void {

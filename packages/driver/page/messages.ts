@@ -13,6 +13,14 @@ const PROGRESS = /(…|\.\.\.)$|^loading\b/i;
 
 const pending = new Set<Element>();
 let seen = new Map<Element, string[]>();
+/** What the messages showed at the last reading, which need not be told again when they go. */
+let told = new Set<string>();
+let tell: ((messages: string[]) => void) | undefined;
+
+function untoldBut(showing: string[]): string[] {
+  const rest = [...seen.values()].flat().filter((text) => ![...told, ...showing].some((shown) => shown.includes(text)));
+  return [...new Set(rest)].slice(-MOST.kept).map((text) => shortened(text, MOST.length));
+}
 
 function shownWords(message: Element): string {
   return message.isConnected && message.checkVisibility(DRAWN) ? wordsIn(message) : "";
@@ -25,6 +33,7 @@ function noteMessage(message: Element): void {
   // A counter or a text that is still being written is one message.
   const isSame = (earlier: string): boolean => text.replace(/\d+/g, "").startsWith(earlier.replace(/\d+/g, ""));
   seen.set(message, [...(seen.get(message) ?? []).filter((earlier) => !isSame(earlier)), text].slice(-MOST.kept));
+  tell?.(untoldBut([]));
 }
 
 /** Notes what the messages that have just changed say now. */
@@ -52,14 +61,16 @@ new MutationObserver((records) => {
   attributeFilter: ["class", "style", "hidden"],
 });
 
-/** What the messages showed at the last reading, which need not be told again when they go. */
-let told = new Set<string>();
-
 /** The messages that have come and gone since this was last asked. */
 export function takeGoneMessages(): string[] {
   noteMessages();
   const showing = [...seen.keys()].map(shownWords);
-  const gone = [...seen.values()].flat().filter((text) => ![...told, ...showing].some((shown) => shown.includes(text)));
+  const gone = untoldBut(showing);
+  if (seen.size > 0) tell?.([]);
   [seen, told] = [new Map(), new Set(showing)];
-  return [...new Set(gone)].slice(-MOST.kept).map((text) => shortened(text, MOST.length));
+  return gone;
+}
+
+export function watchMessages(line: string): void {
+  tell = (messages) => Reflect.get(globalThis, line)(JSON.stringify(messages));
 }

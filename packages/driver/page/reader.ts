@@ -3,7 +3,7 @@ import type { Description, Listening, ReaderApi, Refusal } from "../src/reader-a
 import { noteListeners } from "./listeners.ts";
 import { aim, throughFrame, viewport } from "./aim.ts";
 import { keyAsRead, mayBeRead } from "./chosen.ts";
-import { answerClipboard, watchClipboard } from "./clipboard.ts";
+import { answerClipboard, offerPaste, watchClipboard } from "./clipboard.ts";
 import { hiddenInputOf } from "./code-editors.ts";
 import { valueIn } from "./data/content.ts";
 import { pointAt } from "./data/pointing.ts";
@@ -26,7 +26,7 @@ import { anyKeyOf, elementOf, isArea, listingOf, uncheckedElementOf } from "./ke
 import { forgetLabels } from "./labels.ts";
 import { holdsText, locate } from "./locators.ts";
 import { forgetGroups, meaningOf, shownNameOf } from "./meaning.ts";
-import { noteMessages, takeGoneMessages } from "./messages.ts";
+import { noteMessages, takeGoneMessages, watchMessages } from "./messages.ts";
 import { nameOf } from "./names.ts";
 import { news } from "./news.ts";
 import { belongsTo, checkPoint, listeningBodyOf } from "./parts.ts";
@@ -203,7 +203,9 @@ const api: ReaderApi = {
             describe: (element) => (forgetPage(), describe(element)),
           },
     ),
+  watchMessages,
   watchClipboard,
+  offerPaste,
   answerClipboard,
   awaitPointer(type) {
     pointed = undefined;

@@ -277,6 +277,10 @@ export interface ReaderApi {
   record(line: string | null): void;
   /** Tells each `ClipboardMessage`, as JSON, to the function of this name in the reader's world. */
   watchClipboard(line: string): void;
+  /** Tells the messages that no reading has shown, as a JSON array, to the function of this name when they change. */
+  watchMessages(line: string): void;
+  /** Sends a paste event to the focus. True if the page has dealt with it. */
+  offerPaste(text: string): boolean;
   /** Null refuses the page's request to paste. */
   answerClipboard(text: string | null): void;
   /** Listens for an event of this type, by which Playwright points at an element. */

@@ -2,16 +2,19 @@
 // it, so a page gets only what was copied on its own origin.
 import { z } from "zod";
 import type { ClipboardMessage } from "../reader-api.ts";
+import { connector } from "../tabs/document-lines.ts";
 import type { PageDocument } from "../tabs/document.ts";
-import type { BrowserWindow } from "../tabs/window.ts";
+import type { BrowserWindow, TabSource } from "../tabs/window.ts";
+import type { Step } from "./step.ts";
 
 const messageSchema: z.ZodType<ClipboardMessage> = z.object({ origin: z.string(), copied: z.string().optional() });
 
 const contents = new WeakMap<BrowserWindow, ClipboardMessage>();
-const lines = new WeakMap<BrowserWindow, Map<PageDocument, { close(): void }>>();
+const lastCopiers = new WeakMap<TabSource, WeakRef<BrowserWindow> | "person">();
 
 function hear(window: BrowserWindow, document: PageDocument, message: ClipboardMessage): void {
   if (message.copied !== undefined) {
+    lastCopiers.set(window.source, window.held ? "person" : new WeakRef(window));
     // What a person copies is not for the agent to paste.
     if (window.held) contents.delete(window);
     else contents.set(window, message);
@@ -25,16 +28,20 @@ function hear(window: BrowserWindow, document: PageDocument, message: ClipboardM
 }
 
 /** Connects a document to its window's clipboard, before the first click or key that could use it. */
-export async function connectClipboard(window: BrowserWindow, document: PageDocument): Promise<void> {
-  const open = lines.get(window) ?? new Map<PageDocument, { close(): void }>();
-  lines.set(window, open);
-  if (open.has(document)) return;
-  for (const [earlier, line] of open) {
-    if (!earlier.gone) continue;
-    line.close();
-    open.delete(earlier);
-  }
-  const line = await document.openLine((text) => hear(window, document, messageSchema.parse(JSON.parse(text))));
-  open.set(document, line);
-  await document.call("watchClipboard", line.name);
+export const connectClipboard = connector("watchClipboard", (window, document, message) =>
+  hear(window, document, messageSchema.parse(message)),
+);
+
+/** Whether these keys would paste what another window, or a person, has left on Chromium's one clipboard. */
+export function wouldPasteForeign(window: BrowserWindow, keys: string[]): boolean {
+  const pastes = /^((Shift\+)?Control(OrMeta)?\+(Shift\+)?(Key)?v|Shift\+Insert)$/i.test(keys.join("+"));
+  const copier = lastCopiers.get(window.source);
+  return pastes && copier !== undefined && (copier === "person" || copier.deref() !== window);
+}
+
+/** Pastes the window's own text in place of that. */
+export async function pasteOwn({ window, tab }: Step, document: PageDocument): Promise<void> {
+  const text = contents.get(window)?.copied;
+  if (!text) window.notices.add("Nothing has been copied in this window, so nothing was pasted.");
+  else if (!(await document.call("offerPaste", text))) await (await tab.page()).keyboard.insertText(text);
 }

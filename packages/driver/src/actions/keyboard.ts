@@ -2,7 +2,7 @@ import { hasTarget, messageOf, WindowseatError } from "@windowseat/protocol";
 import { shortened } from "@windowseat/runtime";
 import { hasLeft, unlessLeaving } from "../tabs/looking.ts";
 import { choose } from "./choices.ts";
-import { connectClipboard } from "./clipboard.ts";
+import { connectClipboard, pasteOwn, wouldPasteForeign } from "./clipboard.ts";
 import { replaceCode } from "./code-editors.ts";
 import { secretFor, typeSecret } from "./confidential.ts";
 import { accepted } from "./refusals.ts";
@@ -74,7 +74,8 @@ export async function type(step: Step, command: CommandOf<"type">): Promise<void
 
 export async function press(step: Step, command: CommandOf<"press">): Promise<void> {
   const target = await takeFocus(step, command);
-  await connectClipboard(step.window, target?.document ?? (await step.tab.frames.document()));
+  const document = target?.document ?? (await step.tab.frames.document());
+  await connectClipboard(step.window, document);
   const keys = command.key.split(/(?<=.)\+/).map((key) => KEY_SPELLINGS.get(key.toLowerCase()) ?? key);
   const { keyboard } = await step.tab.page();
   step.context.signal.throwIfAborted();
@@ -83,6 +84,7 @@ export async function press(step: Step, command: CommandOf<"press">): Promise<vo
     step.retrace.by = undefined;
   if (!target?.password || /^(Enter|Tab)$/.test(keys.join("+"))) step.retrace.exact = [keys.join("+")];
   step.did = `pressed ${target?.password && command.key.length === 1 ? "a key" : command.key}${target ? ` in ${target.label}` : ""}`;
+  if (wouldPasteForeign(step.window, keys)) return pasteOwn(step, document);
   try {
     await keyboard.press(keys.join("+"));
   } catch (error) {

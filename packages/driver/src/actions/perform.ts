@@ -2,6 +2,7 @@ import { WindowseatError, type ActedOn, type Effect, type LanguageModel, type Re
 import type { CallContext } from "@windowseat/runtime";
 import { interpret } from "../language/act.ts";
 import { extract } from "../language/asking.ts";
+import { connectMessages } from "../tabs/gone-messages.ts";
 import { HALTED, unlessHalted } from "../tabs/halting.ts";
 import { dialogError, look, unlessLeaving } from "../tabs/looking.ts";
 import type { Tab } from "../tabs/tab.ts";
@@ -69,7 +70,8 @@ function actOnPage(step: Step, command: Command): Promise<void> | undefined {
 async function onPage(step: Step, command: Command, context: CallContext): Promise<void> {
   const { window } = step;
   const begin = async (current: Tab): Promise<Tab> => {
-    await (await current.frames.document()).call("beginStep");
+    const document = await current.frames.document();
+    await Promise.all([document.call("beginStep"), connectMessages(window, document)]);
     return current;
   };
   step.tab = await look(window, context, begin, context.remainingMs);

@@ -45,17 +45,17 @@ async function readDocument(
   const reading = await document.call("read", options).finally(() => tab.readings--);
   if ("refused" in reading) throw refusalError("That element", reading);
   ids.register(document);
+  const inFrames: string[] = [];
 
   async function readFrame(key: number): Promise<string> {
     const frameId = await document.frameIdOf(key);
     if (!frameId || depth >= DEEPEST_FRAME) return "";
-    const { front, text } = await readDocument(
-      tab,
-      ids,
-      await tab.frames.document(frameId),
-      { ...options, within: undefined, messages: false },
-      depth + 1,
-    );
+    const {
+      front,
+      text,
+      goneMessages = [],
+    } = await readDocument(tab, ids, await tab.frames.document(frameId), { ...options, within: undefined }, depth + 1);
+    inFrames.push(...goneMessages);
     return [front, text].filter(Boolean).join("\n");
   }
   async function complete(raw: string): Promise<string> {
@@ -70,7 +70,7 @@ async function readDocument(
     });
   }
   const [front, text] = await Promise.all([complete(reading.front), complete(reading.text)]);
-  return { ...reading, front, text };
+  return { ...reading, front, text, goneMessages: [...(reading.goneMessages ?? []), ...inFrames] };
 }
 
 /** Reads a tab with all its frames. */

@@ -2,6 +2,7 @@ import type { ToolInput, ViewArtifact } from "@windowseat/protocol";
 import { shortened, type CallContext } from "@windowseat/runtime";
 import { elementInTab } from "../actions/targets.ts";
 import { FileReadings } from "../files/file-readings.ts";
+import { tellGoneMessages } from "../tabs/gone-messages.ts";
 import { look, Unreadable } from "../tabs/looking.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { changesBetween, linesOfNote } from "./changes.ts";
@@ -176,8 +177,8 @@ export class ViewHistory {
   }
 
   #view(page: PageReading, { header }: Layout, shows: View["shows"], body: string): View {
-    const { url, title, lines, goneMessages } = page;
-    for (const message of goneMessages) this.#window.notices.add(`A message came and went: ${JSON.stringify(message)}`);
+    const { url, title, lines } = page;
+    tellGoneMessages(this.#window, page);
     const empty =
       url === "about:blank"
         ? '(No page is open. Use browser_run with {"op": "goto", "url": …}.)'
