@@ -1,6 +1,13 @@
 import { fileURLToPath } from "node:url";
 import license from "rollup-plugin-license";
-import { defineConfig } from "tsdown";
+import { defineConfig, type Rolldown } from "tsdown";
+
+/** To `import` node:http is to load Node's whole fetch and WebSocket client, which slows every start. */
+const requireHttp: Rolldown.Plugin = {
+  name: "require-http",
+  resolveId: { order: "pre", filter: { id: /^node:http$/ }, handler: () => "\0http.cjs" },
+  load: { filter: { id: /^\0http\.cjs$/ }, handler: () => `module.exports = process.getBuiltinModule("node:http");` },
+};
 
 export default defineConfig([
   {
@@ -17,7 +24,7 @@ export default defineConfig([
     dts: { entry: ["index.ts", "ai-sdk.ts"] },
     logLevel: "warn",
     // What package.json lists under devDependencies is bundled, which leaves out the parts of it that are not used.
-    plugins: [license({ thirdParty: { output: "dist/licenses.txt" } })],
+    plugins: [requireHttp, license({ thirdParty: { output: "dist/licenses.txt" } })],
     // A dependency of Stagehand asks for Node's deprecated module, which prints a warning.
     alias: { punycode: fileURLToPath(import.meta.resolve("punycode/punycode.js")) },
     copy: {

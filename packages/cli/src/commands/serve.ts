@@ -1,6 +1,6 @@
 import { readSettings, WindowseatError } from "@windowseat/protocol";
 import { sandboxLevel } from "@windowseat/sandbox";
-import { loadLog } from "@windowseat/server";
+import { loadApiServer, loadLog } from "@windowseat/server";
 import { mentionMissingJail, requireMachine } from "../machine.ts";
 import type { ProjectFlags } from "../project.ts";
 import { runServer } from "../run-server.ts";
@@ -18,7 +18,8 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
       "With WINDOWSEAT_POSTGRES_URL, set WINDOWSEAT_SECRET_KEY to the same long random string on every node.";
     throw new WindowseatError("bad_option", message);
   }
-  await requireMachine(settings);
+  // The checks wait for other programs, and the modules can load meanwhile.
+  const [, { startLog }] = await Promise.all([requireMachine(settings), loadLog(), loadApiServer()]);
   if (flags.jail && (await sandboxLevel(settings)) !== "jail") {
     throw new WindowseatError(
       "setup",
@@ -27,7 +28,7 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
     );
   }
   await mentionMissingJail(settings);
-  (await loadLog()).startLog(settings);
+  startLog(settings);
   const release = claimFolder(settings);
   await runServer(settings, {
     ...flags,
