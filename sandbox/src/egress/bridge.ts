@@ -1,4 +1,4 @@
-import { Agent, type ClientRequestArgs } from "node:http";
+import { Agent, type ClientRequest, type ClientRequestArgs } from "node:http";
 import type { Duplex } from "node:stream";
 import type { Destination, TunnelRequest } from "@windowseat/protocol";
 
@@ -46,7 +46,9 @@ export class BridgeAgent extends Agent {
     return true;
   }
 
-  override reuseSocket(stream: Duplex): void {
+  override reuseSocket(stream: Duplex, request: ClientRequest): void {
     clearTimeout(this.#idle.get(stream));
+    // Only Node's own method can remove the listener that it gave the idle stream, and it calls a socket's `ref`.
+    super.reuseSocket(Object.assign(stream, { ref: () => stream }), request);
   }
 }
