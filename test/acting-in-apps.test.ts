@@ -221,6 +221,22 @@ test("a list that is drawn in place of a hidden select is found by that select's
   await expect.poll(() => records).toEqual(["customer", "country"]);
 });
 
+test("a step calls an empty drawn list by its label, and its options are under no heading", async () => {
+  const { run } = await open(`<label for="a">Customer</label><select id="a" hidden></select><span>
+    <span role="combobox" tabindex="0" class="picker picker--single" style="display:inline-block;width:90px;height:20px"
+      onclick="list.hidden = false"></span></span>
+    <h2>Lines</h2><ul id="list" role="listbox" hidden><li role="option">Ann<li role="option">Ann</ul>`);
+  const { text, code } = await run({ op: "select", name: "Customer", values: ["Ann"] });
+  expect([code, text]).toEqual(["ambiguous", expect.stringContaining('opened combobox "Customer"')]);
+  expect(text).not.toContain("under");
+});
+
+test("an editable code editor is shown as one, with its length", async () => {
+  const { page } = await open(`<div id="code" class="xy-content" role="textbox" contenteditable>a = 1</div>
+    <script>code.cmView = { view: { state: { doc: "a = 1\\nb = 2" } } } /* This stands in for CodeMirror 6. */</script>`);
+  expect(page.text).toContain('textbox hint="code editor" 2 lines ="a = 1\\nb = 2"]');
+});
+
 test("Control+v pastes what its own window copied, though another window has copied since", async () => {
   const { run, browser, site } = await open(
     `<input aria-label="From" oncopy="event.stopPropagation()"><input aria-label="To">`,

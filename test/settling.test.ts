@@ -135,6 +135,7 @@ test("wait and expect look in every frame, and typed text proves nothing", async
   const soon = (...actions) => call("browser_run", { actions, timeoutSeconds: 1.5 });
   expect(await soon({ op: "fill", name: "Note", value: "Saved" }, { op: "expect", text: "Saved" })).toMatchObject({
     code: "expect_failed",
+    text: expect.stringContaining("except in a field"),
   });
   expect(await soon({ op: "wait", url: "**/thanks" })).toMatchObject({
     code: "timeout",

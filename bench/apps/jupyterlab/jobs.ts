@@ -26,7 +26,7 @@ const job = jobsOn<JupyterLab>();
 /** Without `reset`, JupyterLab reopens whatever the last job left open. */
 const START = goto("/lab?reset");
 /** The editor of a cell or a file has no name. */
-const EDITOR: Target = { hint: "cm-content", nth: -1, peer: { role: "textbox", nth: -1 } };
+const EDITOR: Target = { hint: "code editor", nth: -1, peer: { role: "textbox", nth: -1 } };
 
 const Lines = z.array(z.string()).transform((lines) => lines.join(""));
 const Cell = z.object({ source: Lines, outputs: z.array(z.object({ text: Lines })) });

@@ -80,12 +80,16 @@ export function drawnText(frame: Element): string {
     .join("\n");
 }
 
+export function lengthOf(code: string): string {
+  const count = code.split("\n").length;
+  return code ? `${count} ${count === 1 ? "line" : "lines"}` : "empty";
+}
+
 /** The editor's text, and its length in words. */
 export function codeOf(frame: Element): { text: string; length: string; isPart?: boolean } {
   const whole = modelText(frame);
   const text = whole ?? drawnText(frame);
-  const count = text.split("\n").length;
-  const length = text ? `${count} ${count === 1 ? "line" : "lines"}` : "empty";
+  const length = lengthOf(text);
   const lines = whole === undefined ? drawnLines(frame) : [];
   const [first, last] = [lines[0], lines.at(-1)].map((line) => line?.getBoundingClientRect());
   const all = lines[0]?.parentElement?.getBoundingClientRect();
@@ -95,7 +99,7 @@ export function codeOf(frame: Element): { text: string; length: string; isPart?:
   if (!goesOn && first.top < all.top + first.height) return { text, length };
   return {
     text,
-    length: `${count} of up to ${Math.round(all.height / first.height)} lines; scroll it for the rest`,
+    length: `${text.split("\n").length} of up to ${Math.round(all.height / first.height)} lines; scroll it for the rest`,
     isPart: true,
   };
 }

@@ -3,6 +3,11 @@ import { isEditor } from "./roles.ts";
 import { legible } from "./text.ts";
 import { childrenOf } from "./tree.ts";
 
+/** The text of a code editor that is itself editable, as CodeMirror 6 is, and so is listed as a textbox. */
+export function editableCode(element: Element): string | undefined {
+  return isEditor(element) ? modelText(element) : undefined;
+}
+
 /** A rich editor's text, with one line break between its paragraphs, as it was typed. */
 export function editorText(element: Element): string | undefined {
   if (!(element instanceof HTMLElement) || !isEditor(element)) return undefined;

@@ -1,3 +1,4 @@
+import { editableCode } from "./editors.ts";
 import { isField, isToggle } from "./states.ts";
 import { shortened, squeezed } from "./text.ts";
 import { descendantsOf } from "./tree.ts";
@@ -80,6 +81,7 @@ function firstHintOf(control: Element, isTelling: (name: string) => boolean): st
 
 /** A few words on a nameless control, from the most telling of its markup. */
 export function hintOf(control: Element): string {
+  if (editableCode(control) !== undefined) return "code editor";
   return firstHintOf(control, (name) => !STYLING.test(name) && !FRAMEWORK.test(name));
 }
 

@@ -18,7 +18,7 @@ import {
 } from "./surroundings.ts";
 import { closest, parentOf, styleOf } from "./tree.ts";
 import { textNear, twinsOf } from "./twins.ts";
-import { unlinkedLabelOf } from "./unlinked-labels.ts";
+import { standInLabelOf, unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const MOST_BESIDE = 12;
 const MOST_TWINS = 12;
@@ -127,7 +127,7 @@ export function shownNameOf(element: Element, name: string): string {
   // The captions of a diagram's shapes do not say which diagram it is.
   if (isNamelessArea(element) && element.querySelector("svg text")) return hintOf(element);
   if (nameOf(element, roleOf(element)) || name !== (brief(markupHintOf(element)) ?? "")) return name;
-  return unlinkedLabelOf(element) || hintOf(element);
+  return (roleOf(element) === "combobox" && standInLabelOf(element)) || unlinkedLabelOf(element) || hintOf(element);
 }
 
 /** Leaves out `beside` and `subject`, which only the element that a step acted on needs. */

@@ -1,5 +1,6 @@
+import { lengthOf } from "./code-editors.ts";
 import { drawnStateOf, isDrawnDisabled } from "./drawn-state.ts";
-import { editorText } from "./editors.ts";
+import { editableCode, editorText } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES } from "./roles.ts";
 import { quoted, squeezed } from "./text.ts";
@@ -68,6 +69,8 @@ function inputStates(element: Element, role: string, name: string): string[] {
   const holdsValue = FIELD_ROLES.has(role) || element instanceof HTMLSelectElement || isFileInput(element);
   const value = holdsValue ? valueOf(element) : "";
   const placeholder = squeezed(element.getAttribute("placeholder") ?? "");
+  const code = editableCode(element);
+  if (code !== undefined) states.push(lengthOf(code));
   if (value) states.push(`=${quoted(value)}`);
   else if (placeholder && placeholder !== name) states.push(`placeholder=${quoted(placeholder)}`);
   if (!(element instanceof HTMLInputElement)) return states;

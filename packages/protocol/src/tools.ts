@@ -77,7 +77,7 @@ export const TOOLS = {
       "upload: target, files (name alone: a file you downloaded)",
       "dialog: accept, text",
       "tab: switch to index (default newest); url opens one; close",
-      "wait, expect: text, gone (a text) or url (a glob)",
+      "wait, expect: text (not in a field), gone (a text) or url (a glob)",
       "act: instruction (one action, in words; slower than a target). extract: instruction, schema (JSON Schema)",
       "procedure: name, params (a JSON object). If a result lists one for the job, prefer it",
     ].join("\n"),
@@ -127,7 +127,7 @@ export const TOOLS = {
           ...string,
           description:
             "For loops and extracting data: the body of an async JavaScript function with Playwright's page and expect. " +
-            "page.getById(12) is a snapshot id. Return a value to see it",
+            "Read with locators, not evaluate. page.getById(12) is a snapshot id. Return a value to see it, in place of a long page",
         },
         timeoutSeconds: { ...number, description: "Default 30" },
       },

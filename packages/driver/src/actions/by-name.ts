@@ -49,7 +49,9 @@ function listed(controls: Placed[], ids: Ids): string {
       return words && words !== name ? ` ${word} ${JSON.stringify(words.slice(0, 100))}` : "";
     };
     const control = `[${ids.idOf(serial, key)} ${role} ${JSON.stringify(name.slice(0, 80))}]`;
-    return `\n${control}${place("in", line)}${heading === line ? "" : place("under", heading)}`;
+    // An open list or menu is often put at the end of the page, under a heading that is not its own.
+    const isUnder = heading !== line && !/^(option|menuitem)/.test(role);
+    return `\n${control}${place("in", line)}${isUnder ? place("under", heading) : ""}`;
   });
   return lines.join("") + (controls.length > MOST_LISTED ? `\nand ${controls.length - MOST_LISTED} more` : "");
 }

@@ -1,6 +1,6 @@
 import { WindowseatError } from "@windowseat/protocol";
 import { NotYet, withDeadline } from "@windowseat/runtime";
-import { visibleText } from "../snapshot/lines.ts";
+import { valuesIn, visibleText } from "../snapshot/lines.ts";
 import { readPage } from "../snapshot/read-page.ts";
 import { look } from "../tabs/looking.ts";
 import { asTyped } from "../typography.ts";
@@ -28,7 +28,10 @@ async function unmet(
   const shown = comparable(page.lines.map(visibleText).join(""));
   if (url && !urlMatches(url, page.url))
     return `the URL is ${page.url.slice(0, 200)}, which does not match ${JSON.stringify(url)}`;
-  if (text && !shown.includes(comparable(text))) return `the page does not show ${JSON.stringify(text)}`;
+  if (text && !shown.includes(comparable(text))) {
+    const isInField = page.lines.flatMap(valuesIn).some((value) => comparable(value).includes(comparable(text)));
+    return `the page does not show ${JSON.stringify(text)}${isInField ? ", except in a field, which does not count" : ""}`;
+  }
   return gone && shown.includes(comparable(gone)) ? `the page still shows ${JSON.stringify(gone)}` : undefined;
 }
 

@@ -25,7 +25,7 @@ export function refuseIfConfidential(window: BrowserWindow, tab: Tab, what: stri
 export function signedInRefusal(): WindowseatError {
   return new WindowseatError(
     "refused",
-    "Code cannot run in the pages of a site that may be signed in, since it could read the login. Read with locators, " +
+    "evaluate and its like cannot run on a site that may be signed in, since they could read the login. Read with locators, " +
       'as in page.locator("tr").allInnerTexts(), or .all() and then getAttribute, and act with click and fill. ' +
       "Only the developer can allow it, with the option evaluateOn.",
   );

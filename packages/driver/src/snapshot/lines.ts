@@ -59,6 +59,11 @@ export function visibleText(line: string): string {
     .replaceAll("\\[", "[");
 }
 
+/** What the fields on a line hold. */
+export function valuesIn(line: string): string[] {
+  return controlsOf(line).map(({ description }) => unquoted(SHOWN_VALUE.exec(description)?.[1]));
+}
+
 /** A control's description without its name and values, in which a page could write any word. */
 export function statesOf({ description }: Pick<Control, "description">): string {
   return description.replace(new RegExp(QUOTED, "g"), "");
