@@ -113,7 +113,8 @@ const SHUTTING_DOWN = "Windowseat is shutting down, and nothing ran. Call again 
 
 /** Loads now what a first call would. That holds the process up for seconds, in which a node could not renew a lease. */
 export async function warmUp(): Promise<void> {
-  await Promise.all([Driver.preload(), tokenCounter()]);
+  Driver.preload();
+  await tokenCounter();
 }
 
 /** A pool in this process. Nothing is opened before the first use, and nothing of it keeps an idle process alive. */

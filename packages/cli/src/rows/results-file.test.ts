@@ -18,14 +18,14 @@ test("no cell becomes a formula or moves to another column, whoever wrote it", a
   await fc.assert(fc.property(cell, cell, fc.constantFrom(",", ";", "\t"), holds), { seed: 16, numRuns: 300 });
 });
 
-test("a results file reads back as the table that it was made from", () => {
+test("a results file reads back as the table that it was made from", async () => {
   const cell = fc.string({ unit: fc.constantFrom("'", "=", "+", "-", "@", "1", "A", " ", ",", '"', "\t") });
   const holds = (typed, title) => {
     const table = { header: ["name", title], rows: [{ number: 2, cells: ["Ann", typed] }], delimiter: "," };
     const text = resultsText(table, ["total"], [resultOf({ total: typed })]).slice(1);
     expect(withoutResults(csvTable(text, "results.csv", ["name"]))).toEqual(table);
   };
-  fc.assert(fc.property(cell, fc.constantFrom("phone", "status", "url"), holds), { seed: 16, numRuns: 300 });
+  await fc.assert(fc.property(cell, fc.constantFrom("phone", "status", "url"), holds), { seed: 16, numRuns: 300 });
 });
 
 test("an added column never takes the name of one that is there, and a negative number stays a number", () => {

@@ -66,7 +66,7 @@ test("every line that is new is among the changes, and no line that stayed is", 
   expect(changedLines(["a", "b", "c", "d"], ["b", "c", "a", "d"])).toEqual(["- a", "  c", "+ a (moved here)"]);
 });
 
-test("an excerpt fits its budget, and find finds a word wherever it is", () => {
+test("an excerpt fits its budget, and find finds a word wherever it is", async () => {
   const holds = (lines, word, at, budget) => {
     const index = at % lines.length;
     const planted = lines.with(index, `${lines[index]} ${word}`);
@@ -75,7 +75,7 @@ test("an excerpt fits its budget, and find finds a word wherever it is", () => {
       excerpt(planted, [...planted.keys()], { before: 1, after: 2 }, budget, (text) => text.length).text.length,
     ).toBeLessThanOrEqual(budget);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       page,
       fc.constantFrom("refund", "отмена", "予約", "환불", "ยกเลิก", "إلغاء"),
