@@ -238,6 +238,17 @@ test("history goes back and forward, and a failed load says why", async () => {
   expect(await run({ op: "goto", url: `${site.url}/broken` })).toMatchObject({ code: "navigation_failed" });
 });
 
+test("a press whose next page does not load is not taken for one that did nothing", async () => {
+  const { run } = await open(`<form method="post" action="/broken"><button>Save</button></form>`, {
+    "/broken": ({ response }) => void response.destroy(),
+  });
+  expect(await run({ op: "click", name: "Save" })).toMatchObject({
+    code: "navigation_failed",
+    text: expect.stringMatching(/The page that followed did not load[^]*may have acted[^]*clicked button "Save"/),
+  });
+  expect((await run({ op: "goto", url: "/broken" })).text).not.toContain("may have acted");
+});
+
 test("a download is kept for its window, for the application and for an upload", async () => {
   const attachment = ({ response }) =>
     void response.setHeader("content-disposition", "attachment; filename=bill.csv").end("a,b");

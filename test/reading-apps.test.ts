@@ -192,6 +192,13 @@ test("what would say the same thing many times is said once, or not at all", asy
   expect((await run({ op: "select", id: Number(second), values: ["Returned"] })).text).toContain("options: Waiting;");
 });
 
+test("a long select says how to see its other options, and find shows them", async () => {
+  const options = Array.from({ length: 40 }, (_, index) => `<option>Depot ${index + 1}`).join("");
+  const { page, snapshot } = await open(`<select aria-label="From">${options}<option>Harbour</select>`);
+  expect(page.text).toContain("Depot 30; … 11 more, which find shows]");
+  expect((await snapshot({ find: "harbour" })).text).toContain("Depot 40; Harbour]");
+});
+
 test("a script that only gathers data leaves out the long page that it ends on, and one that submits does not", async () => {
   const long = `<h1>Orders</h1>${"<p>An order that was placed last week</p>".repeat(40)}`;
   const { code, run } = await open("Start", {

@@ -52,7 +52,7 @@ export function checkedOf(element: Element): boolean | undefined {
 export function optionList(select: HTMLSelectElement, most = Infinity): string {
   const labels = [...select.options].filter((option) => !option.hidden).map((option) => squeezed(option.label));
   const listed = labels.slice(0, most).map((label) => (/^$|["[\];]/.test(label) ? quoted(label) : label));
-  return [...listed, ...(labels.length > most ? [`… ${labels.length - most} more`] : [])].join("; ");
+  return [...listed, ...(labels.length > most ? [`… ${labels.length - most} more, which find shows`] : [])].join("; ");
 }
 
 export function valueOf(element: Element): string {

@@ -19,6 +19,8 @@ import type { Command, Step } from "./step.ts";
 import { upload } from "./upload.ts";
 import { waitUntil } from "./waits.ts";
 
+const WITHOUT_INPUT = new Set<Command["op"]>(["goto", "back", "forward", "reload", "tab", "wait", "expect"]);
+
 export interface Performed {
   /** The command as it was given, or the plain one that an `act` came to. */
   command: Command;
@@ -134,6 +136,15 @@ async function dispatch(step: Step, command: Command, context: CallContext): Pro
   await settle(window, context);
 }
 
+/** A site often saves a form before its next page fails, so a model that pressed again would act twice. */
+function failureAfter({ window }: Step, { op }: Command): WindowseatError | undefined {
+  const failure = window.takeFailure();
+  if (failure?.code !== "navigation_failed" || WITHOUT_INPUT.has(op)) return failure;
+  return new WindowseatError(failure.code, `The page that followed did not load. ${failure.message}`, {
+    advice: "The site may have acted on this step, so use goto and look before you repeat it.",
+  });
+}
+
 async function performPlain(
   window: BrowserWindow,
   command: Command,
@@ -150,7 +161,7 @@ async function performPlain(
     window.noticeFailure();
     step.tab.traffic.beginStep();
     await dispatch(step, command, context);
-    error = window.takeFailure();
+    error = failureAfter(step, command);
   } catch (thrown) {
     error = context.signal.aborted ? context.signal.reason : thrown;
   } finally {
