@@ -73,6 +73,35 @@ test.each([
   await expect.poll(() => records).toEqual(["Elm"]);
 });
 
+test("an action that stays hidden under the mouse is not listed", async () => {
+  const { page } = await open(`<style>.tools{visibility:hidden} tr:hover .tools{visibility:visible}</style>
+    <table><tr><td>Oak <span class="tools"><span style="display:none"><button>Approve</button></span>
+    <button style="display:none">Restore</button><button>Unapprove</button></span></table>`);
+  expect(withoutIds(page)).toContain('Oak [button "Unapprove" on-hover]');
+  expect(page.text).not.toMatch(/"Approve|Restore/);
+});
+
+test("a row is still itself when a role moves with the focus during a drag", async () => {
+  const row = (name, age, role = "") => `<li onmousedown="pick(this)" onmouseup="record('dropped on ${name}')">
+    <span tabindex="${role ? 0 : -1}" ${role}>${name}</span> <i>${age}</i>`;
+  const { page, run, records } = await open(`<ul style="user-select:none">
+    ${row("old", "now", 'role="button"')}${row("plan.txt", "4m ago")}${row("notes.txt", "5m ago")}</ul>
+    <script>function pick(row) {
+      document.querySelector("[role]").removeAttribute("role");
+      row.firstElementChild.role = "button";
+    }</script>`);
+  expect((await run({ op: "drag", id: idIn(page, "plan.txt"), to: idIn(page, "old") })).text).not.toContain("Error");
+  await expect.poll(() => records).toEqual(["dropped on old"]);
+});
+
+test("a drag whose destination goes away is not said to have dropped anything", async () => {
+  const { page, run } = await open(`<button onmousedown="bin.remove()">Card</button><button id="bin">Bin</button>`);
+  expect(await run({ op: "drag", id: idIn(page, "Card"), to: idIn(page, "Bin") })).toMatchObject({
+    code: "stale_id",
+    text: expect.stringContaining('1. began to drag button "Card", and then failed'),
+  });
+});
+
 test("merged cells stay under their columns", async () => {
   const { page } = await open(`<table><tr><th>Van<th>9<th>10<th>11
     <tr><td rowspan="2">Red<td rowspan="2">Ann<td colspan="2">Bo<tr><td>Cy<td>Di

@@ -13,10 +13,20 @@ const MOST_LEVELS = 6;
 const MOST_TEXTS = 12;
 
 let texts = new Map<Element, string[]>();
+/** Some lists make a button of whichever item has the focus. Its text still tells the rows apart. */
+const seenAsText = new WeakSet<Element>();
 
 /** To be called whenever the page may have changed. */
 export function forgetRows(): void {
   texts = new Map();
+}
+
+function isRowText(holder: Element | null, row: Element): boolean {
+  if (!holder) return true;
+  const isIn = (selector: string): boolean => row.contains(holder.closest(selector));
+  if (isIn("button, select, textarea, script, style, [contenteditable]")) return false;
+  if (!holder.closest("[role=button]")) seenAsText.add(holder);
+  return seenAsText.has(holder) || !isIn("[role=button]");
 }
 
 /** A row's texts, without those of its buttons and fields, which change as a person uses them. */
@@ -27,11 +37,7 @@ function textsOf(row: Element): string[] {
   const walker = document.createTreeWalker(row.shadowRoot ?? row, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node && found.length < MOST_TEXTS; node = walker.nextNode()) {
     const text = node.nodeValue?.trim();
-    if (!text) continue;
-    const own = node.parentElement?.closest(
-      "button, select, textarea, script, style, [contenteditable], [role=button]",
-    );
-    if (!(own && row.contains(own))) found.push(text.slice(0, 80));
+    if (text && isRowText(node.parentElement, row)) found.push(text.slice(0, 80));
   }
   texts.set(row, found);
   return found;

@@ -177,6 +177,7 @@ export async function drag(step: Step, command: CommandOf<"drag">): Promise<void
     const beyond = point ? 0 : 2;
     await mouse.move(x + beyond * Math.sign(x - from.x), y + beyond * Math.sign(y - from.y), { steps: 2 });
   } catch (error) {
+    step.did = `began to drag ${source.label}`;
     await keyboard.press("Escape");
     await mouse.move(from.x, from.y);
     throw error;
