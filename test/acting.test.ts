@@ -282,3 +282,17 @@ test("a download is kept for its window, for the application and for an upload",
     code: "not_found",
   });
 });
+
+test.each([
+  ["moves the caret to the start", "setSelectionRange(0, 0)", "hours.md", "hours.md"],
+  ["takes a folder out", "value = value.split('/').pop(); setSelectionRange(0, 0)", "docs/hours.md", "hours.md"],
+  [
+    "keeps cents after the caret",
+    "const end = parseInt(value).toString().length; value = parseInt(value) + '.00'; setSelectionRange(end, end)",
+    "105",
+    "105.00",
+  ],
+])("fill keeps its characters in order in a field that %s", async (_, onInput, value, held) => {
+  const { run } = await open(`<input aria-label="Entry" oninput="${onInput}">`);
+  expect((await run({ op: "fill", name: "Entry", value })).text).toContain(`"Entry" ="${held}"]`);
+});

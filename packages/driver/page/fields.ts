@@ -131,6 +131,12 @@ export function beginFill(element: Element, value: string): Entry | Refusal {
   return { ...entry, by: field.maxLength === 1 ? "keys" : "insert" };
 }
 
+/** A page may move the caret as it handles the input. One that has added text, as a mask does, knows where it belongs. */
+export function moveCaretAfter(inserted: string): void {
+  if (isTextBox(filled) && filled.selectionStart !== null && inserted.endsWith(filled.value))
+    filled.setSelectionRange(filled.value.length, filled.value.length);
+}
+
 /**
  * The browser fires `change` when a field loses the focus, and only once for an edit. So the focus leaves and comes
  * back, and the page is kept from hearing of that, since it would close its list of suggestions.

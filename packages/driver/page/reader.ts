@@ -15,6 +15,7 @@ import {
   filledValue,
   focus,
   giveFiles,
+  moveCaretAfter,
   pasteCode,
   select,
   selectedCode,
@@ -113,6 +114,7 @@ const api: ReaderApi = {
   unguard,
   focus: (key, toEnd) => withElement(key, (element) => focus(element, toEnd)),
   beginFill: (key, value) => withElement(key, (element) => beginFill(element, value)),
+  moveCaretAfter,
   filledValue,
   endFill,
   fieldWhoseListCovers: (key) =>

@@ -213,6 +213,8 @@ export interface ReaderApi {
   /** With `toEnd`, the caret goes behind the text of a field that did not have the focus. */
   focus(key: number, toEnd: boolean): Refusal | null;
   beginFill(key: number, value: string): Entry | Refusal;
+  /** Puts the caret at the end of the field that is being filled, if that holds only the end of this text. */
+  moveCaretAfter(inserted: string): void;
   /** What the field that was last filled holds; null if it is gone. */
   filledValue(): string | null;
   /** Has the browser fire `change` at the field that was last filled, which keeps the focus. */

@@ -146,7 +146,10 @@ export async function fill(step: Step, command: CommandOf<"fill">): Promise<void
   else {
     // The last character is a real key, for the many widgets that listen for keys and not for input.
     const typed = entry.singleLine && /[!-~]$/.test(value) ? 1 : 0;
-    if (value.length > typed) await keyboard.insertText(value.slice(0, value.length - typed));
+    const inserted = value.slice(0, value.length - typed);
+    if (inserted) await keyboard.insertText(inserted);
+    if (inserted && typed)
+      await unlessLeaving(step.tab, target.document.call("moveCaretAfter", inserted)).catch(() => {});
     // Where a character could set off an editor's shortcuts, or has no key, a key that writes nothing stands in.
     await (typed ? keyboard.type(value.slice(-1)) : keyboard.press("Shift"));
   }
