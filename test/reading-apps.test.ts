@@ -269,12 +269,14 @@ test("a caption is said once, outranks a tooltip, and names the parts of its sha
   const { page, run } = await open(`<button><img alt="Python" width="9" height="9" src="data:,"> Python</button>
     <div role="combobox" aria-label="At most 30" data-tooltip-content="At most 30">Author</div>
     <p><span id="when" onmouseover="0" data-tooltip="1 May">now</span></p>
-    <svg><g><rect class="port" width="9" height="9" onclick="0"/><text y="30">Go</text></g></svg>
+    <svg><g><rect class="port" width="9" height="9" onclick="0"/><text x="30" y="12">Go</text>
+      <rect class="port" x="90" width="9" height="9" onclick="0"/></g></svg>
     <button onclick="when.ariaLabel = '1 May'">Label</button>`);
   for (const shown of [
     '[button "Python"]',
     '[combobox "Author"]',
-    '[clickable hint="port" of="Go"]',
+    '[clickable hint="port" of="Go" side=left]',
+    '[clickable hint="port" of="Go" side=right]',
     '[hoverable "now"]',
   ])
     expect(withoutIds(page)).toContain(shown);
@@ -327,6 +329,16 @@ test.each([
   const closed = withoutIds(await run({ op: "click", name: "Close" }));
   expect(closed).toMatch(/Changed:\n- <dialog>\n- ## Sure\?\n- \[button "Close"\]\n- <\/dialog>$/);
   await expect.poll(() => records).toEqual(["lower", "upper"]);
+});
+
+test("two dialogs that take the place of a third are shown whole", async () => {
+  const dialog = (id, level, hidden, content) => sheet(id, level, `${hidden} role="dialog" aria-modal="true"`, content);
+  const next = `<button onclick="first.hidden = true; upper.hidden = lower.hidden = false">Next</button>`;
+  const { run } = await open(`${"<p>A folder that is shared</p>".repeat(20)}${dialog("first", 1, "", next)}
+    ${dialog("upper", 3, "hidden", "<button>Yes</button>")}${dialog("lower", 2, "hidden", "<button>Save</button>")}`);
+  expect(withoutIds(await run({ op: "click", name: "Next" }))).toMatch(
+    /\n<dialog>\s\[button "Yes"\]\s<\/dialog>\n\(Behind the dialog:\)\n<dialog>\s\[button "Save"\]/,
+  );
 });
 
 test("a list that listens as a whole has a control for each column header, and a pane that listens is no control", async () => {

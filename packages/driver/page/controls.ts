@@ -21,6 +21,17 @@ const MEDIA = new Set(["canvas", "video", "audio"]);
 
 const MOST_SHAPE_LEVELS = 3;
 const LONGEST_SHAPE_TEXT = 80;
+/** How far from a shape's middle a part is at its side, as a share of the shape's size. */
+const SIDE_OFFSET = 0.35;
+
+/** A shape's input and output often have the same markup, and differ only in their side. */
+function sideMark(part: Element, shape: Element): string {
+  const [inner, outer] = [part.getBoundingClientRect(), shape.getBoundingClientRect()];
+  const across = (inner.x + inner.width / 2 - outer.x) / outer.width - 0.5;
+  const down = (inner.y + inner.height / 2 - outer.y) / outer.height - 0.5;
+  if (Math.abs(across) > SIDE_OFFSET) return ` side=${across < 0 ? "left" : "right"}`;
+  return Math.abs(down) > SIDE_OFFSET ? ` side=${down < 0 ? "top" : "bottom"}` : "";
+}
 
 /** In a diagram, a port or a button is known by the caption of the shape that it is on. */
 function ownerMark(part: Element): string {
@@ -28,7 +39,7 @@ function ownerMark(part: Element): string {
   for (let level = 0; group?.localName === "g" && level < MOST_SHAPE_LEVELS; level++, group = group.parentElement) {
     if (group.textContent.length > LONGEST_SHAPE_TEXT || group.querySelectorAll("text").length > 3) break;
     const caption = firstTextOf(group);
-    if (caption) return ` of=${quoted(caption)}`;
+    if (caption) return ` of=${quoted(caption)}${sideMark(part, group)}`;
   }
   return "";
 }

@@ -56,7 +56,7 @@ export function changesBetween(before: Layers, after: Layers): string[] | undefi
   const keysIn = (lines: string[]): string[] => lines.flatMap(controlsOf).map(keyOf);
   const covered = new Set(opened === 0 ? [] : keysIn(behind(upper)));
   const isStacked = keysIn(front(lower)).some((key) => covered.has(key));
-  if (!isStacked) return changedLines(before.lines, after.lines);
+  if (!isStacked) return opened > 0 ? undefined : changedLines(before.lines, after.lines);
   const flat = [...front(lower), ...behind(lower)];
   const rest = opened > 0 ? changedLines(flat, behind(upper)) : changedLines(behind(upper), flat);
   const own = opened > 0 ? after.lines.slice(0, after.modalLines + 1).map((line) => `+ ${line}`) : gone(front(before));
