@@ -94,6 +94,14 @@ test("a row is still itself when a role moves with the focus during a drag", asy
   await expect.poll(() => records).toEqual(["dropped on old"]);
 });
 
+test("what is written in a code editor does not cost the buttons around it their ids", async () => {
+  const { page, run, records } = await open(`<ul><li>Edit flow <button onclick="record('done')">Done</button>
+    <button onclick="lines.textContent = 'return msg'; tip.textContent = 'Another tip'">Write</button>
+    <div role="code" id="lines"></div><li id="tip">A tip</ul>`);
+  await run({ op: "click", name: "Write" }, { op: "click", id: idIn(page, "Done") });
+  await expect.poll(() => records).toEqual(["done"]);
+});
+
 test("a drag whose destination goes away is not said to have dropped anything", async () => {
   const { page, run } = await open(`<button onmousedown="bin.remove()">Card</button><button id="bin">Bin</button>`);
   expect(await run({ op: "drag", id: idIn(page, "Card"), to: idIn(page, "Bin") })).toMatchObject({

@@ -11,6 +11,8 @@ export interface RowPrint {
 
 const MOST_LEVELS = 6;
 const MOST_TEXTS = 12;
+/** Monaco, Ace and CodeMirror 5 draw what is typed as plain elements. */
+const CODE_EDITORS = "[role=code], .ace_editor, .CodeMirror";
 
 let texts = new Map<Element, string[]>();
 /** Some lists make a button of whichever item has the focus. Its text still tells the rows apart. */
@@ -24,7 +26,7 @@ export function forgetRows(): void {
 function isRowText(holder: Element | null, row: Element): boolean {
   if (!holder) return true;
   const isIn = (selector: string): boolean => row.contains(holder.closest(selector));
-  if (isIn("button, select, textarea, script, style, [contenteditable]")) return false;
+  if (isIn(`button, select, textarea, script, style, [contenteditable], ${CODE_EDITORS}`)) return false;
   if (!holder.closest("[role=button]")) seenAsText.add(holder);
   return seenAsText.has(holder) || !isIn("[role=button]");
 }
