@@ -19,6 +19,19 @@ test("a code editor says how much of its text is shown, and fill replaces all of
   await expect.poll(() => records).toEqual([value, ""]);
 });
 
+test.each([
+  ["drops its selection once", `keys.addEventListener("paste", () => (all = false), { capture: true, once: true })`],
+  [
+    "pastes late",
+    `keys.onpaste = ({ clipboardData }) => (setTimeout(put, 100, clipboardData.getData("text/plain")), false)`,
+  ],
+])("fill replaces the text of a code editor that %s", async (_, script) => {
+  const { run, records } = await open(codeEditor(script));
+  const result = await run({ op: "fill", name: "Source", value: "new\ntext" }, { op: "click", name: "Save" });
+  expect(result.isError).toBe(false);
+  await expect.poll(() => records).toEqual(["new\ntext"]);
+});
+
 test("a code editor whose library gives its text is shown whole, and one that refuses a fill fails it", async () => {
   const { page, run } = await open(codeEditor("frame.CodeMirror = { getValue: () => text }; readOnly = true"));
   expect(page.text).toMatch(/editor "Source" 50 lines\]\nline 1\n[^]*\nline 50\n/);
