@@ -29,6 +29,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // An example leaves a spec for Playwright's runner, which the default pattern would take too.
+    include: ["**/*.test.ts"],
     exclude: [...defaultExclude, ".tools/**"],
     globalSetup: "test/support/config-folder.ts",
     // These only end a test that hangs. One that starts several servers needs over a minute on a busy machine.

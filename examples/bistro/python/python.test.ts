@@ -21,8 +21,10 @@ test("a Python agent books a table through the server, and pauses for the sign-i
   });
   async function seatFor(reason) {
     const printed = () => python.printed.stdout + python.printed.stderr;
-    await expect.poll(printed, { timeout: 90_000 }).toContain(reason);
-    return sitAt(new RegExp(`${reason} (\\S+)`).exec(printed())[1]);
+    // Python writes a line in pieces, so the link is whole only once white space follows it.
+    const line = new RegExp(`${reason} (\\S+)\\s`);
+    await expect.poll(printed, { timeout: 90_000 }).toMatch(line);
+    return sitAt(line.exec(printed())[1]);
   }
 
   const signing = await seatFor("Please sign in.");
