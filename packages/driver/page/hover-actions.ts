@@ -1,6 +1,7 @@
 // Lists often hide a row's actions until the mouse is over the row. They are listed all the same, and aiming at one
 // moves the mouse there first.
 import { isControl } from "./roles.ts";
+import { styleOf } from "./tree.ts";
 
 const ROWS = "tr, li, [role=row], [role=listitem]";
 const MENUS = "nav, menu, [role=navigation], [role=menu], [role=menubar]";
@@ -11,7 +12,7 @@ const rowsOfActions = new WeakMap<Element, Element>();
 /** A row often holds both of two opposite actions, and hides the one that does not apply. */
 function staysHidden(part: Element | null, revealed: Element): boolean {
   if (!part || part === revealed) return false;
-  return getComputedStyle(part).display === "none" || staysHidden(part.parentElement, revealed);
+  return styleOf(part).display === "none" || staysHidden(part.parentElement, revealed);
 }
 
 /** The few controls in what a row reveals. A submenu has none: it gets opened by `hover`. */

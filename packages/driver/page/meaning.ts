@@ -126,8 +126,9 @@ export function isNamelessArea(element: Element): boolean {
 export function shownNameOf(element: Element, name: string): string {
   // The captions of a diagram's shapes do not say which diagram it is.
   if (isNamelessArea(element) && element.querySelector("svg text")) return hintOf(element);
-  if (nameOf(element, roleOf(element)) || name !== (brief(markupHintOf(element)) ?? "")) return name;
-  return (roleOf(element) === "combobox" && standInLabelOf(element)) || unlinkedLabelOf(element) || hintOf(element);
+  const role = roleOf(element);
+  if (nameOf(element, role) || name !== (brief(markupHintOf(element)) ?? "")) return name;
+  return (role === "combobox" && standInLabelOf(element)) || unlinkedLabelOf(element) || hintOf(element);
 }
 
 /** Leaves out `beside` and `subject`, which only the element that a step acted on needs. */

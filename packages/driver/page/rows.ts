@@ -13,6 +13,7 @@ const MOST_LEVELS = 6;
 const MOST_TEXTS = 12;
 /** Monaco, Ace and CodeMirror 5 draw what is typed as plain elements. */
 const CODE_EDITORS = "[role=code], .ace_editor, .CodeMirror";
+const NEVER_ROW_TEXT = `button, select, textarea, script, style, [contenteditable], ${CODE_EDITORS}`;
 
 let texts = new Map<Element, string[]>();
 /** Some lists make a button of whichever item has the focus. Its text still tells the rows apart. */
@@ -25,10 +26,10 @@ export function forgetRows(): void {
 
 function isRowText(holder: Element | null, row: Element): boolean {
   if (!holder) return true;
-  const isIn = (selector: string): boolean => row.contains(holder.closest(selector));
-  if (isIn(`button, select, textarea, script, style, [contenteditable], ${CODE_EDITORS}`)) return false;
-  if (!holder.closest("[role=button]")) seenAsText.add(holder);
-  return seenAsText.has(holder) || !isIn("[role=button]");
+  if (row.contains(holder.closest(NEVER_ROW_TEXT))) return false;
+  const button = holder.closest("[role=button]");
+  if (!button) seenAsText.add(holder);
+  return seenAsText.has(holder) || !row.contains(button);
 }
 
 /** A row's texts, without those of its buttons and fields, which change as a person uses them. */
