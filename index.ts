@@ -127,8 +127,11 @@ function defaultCaller({ scope }: DefinitionInput, procedure: string): Caller {
  * @example export const browser = defineBrowser({ scope: "user", idleTtlSeconds: 600 });
  */
 export function defineBrowser(options: BrowserOptions = {}): Browser {
-  const { definition, service, close } = declareBrowser(options, { loadModel: agent.structuredModel, serveLinks });
-  const binding = { definition, service, userId: options.userId };
+  const { definition, service, hasServer, close } = declareBrowser(options, {
+    loadModel: agent.structuredModel,
+    serveLinks,
+  });
+  const binding = { definition, service, hasServer, userId: options.userId };
   const browser: Browser = {
     tools: () => agent.browserTools(binding),
     middleware: () => agent.browserMiddleware(binding),

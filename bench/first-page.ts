@@ -7,6 +7,8 @@ import { serveSite } from "./support/site.ts";
 
 /** Long enough for either server to finish what the last visitor left it. */
 const REST_MS = 3500;
+/** The time between connecting and the first call, in which a quick model takes its first turn. */
+const TURN_MS = 1000;
 const BROWSER = `import { defineBrowser } from "windowseat"; defineBrowser({ scope: "user" });`;
 const PAGES = {
   "/": `<!doctype html><title>Home</title><h1 id=who></h1><script>who.append("Hello " + document.cookie + (localStorage.token ?? ""))</script>`,
@@ -17,6 +19,7 @@ const VISITORS = [
   { name: "a new owner", signIn: undefined, sees: "Hello" },
   { name: "an owner who comes back, signed in by a cookie", signIn: "/cookie", sees: "Hello who=ann" },
   { name: "an owner who comes back, signed in by localStorage", signIn: "/storage", sees: "Hello t-1" },
+  { name: "the same owner, calling the moment they connect", signIn: "/storage", sees: "Hello t-1", turnMs: 0 },
 ];
 const browsersSchema = z.object({ browsers: z.array(z.object({ id: z.string() })) });
 
@@ -31,18 +34,21 @@ async function stopBrowsers({ url, key }: Server): Promise<void> {
     await fetch(`${url}/studio/browser/stop`, { method: "POST", headers, body: JSON.stringify({ id }) });
 }
 
-async function ourTime(server: Server, site: string, { signIn, sees }: (typeof VISITORS)[number]): Promise<number> {
+async function ourTime(server: Server, site: string, who: (typeof VISITORS)[number]): Promise<number> {
+  const { signIn, sees, turnMs = TURN_MS } = who;
   const user = { "X-User-Id": crypto.randomUUID() };
   if (signIn) await asWindowseat(await server.connect(user)).open(site + signIn);
   await stopBrowsers(server);
-  const visitor = asWindowseat(await server.connect(user));
   await sleep(REST_MS);
+  const visitor = asWindowseat(await server.connect(user));
+  await sleep(turnMs);
   return millisecondsFor(() => show(visitor, `${site}/`, sees));
 }
 
 async function peerTime(server: Server, site: string): Promise<number> {
-  const client = await server.connect();
   await sleep(REST_MS);
+  const client = await server.connect();
+  await sleep(TURN_MS);
   const time = await millisecondsFor(() => show(asPlaywrightMcp(client), `${site}/`, "Hello"));
   await client.callTool({ name: "browser_close", arguments: {} });
   return time;

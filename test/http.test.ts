@@ -465,6 +465,8 @@ describe("the OpenAPI document", () => {
     const isFirst = async (task) =>
       (await send("POST /v1/threads/spec/tasks", { userId: "ann", step: "1", task })).isFirst;
     expect([await isFirst("a"), await isFirst("b"), await isFirst("a")]).toEqual([true, false, true]);
+    await send("POST /v1/threads/spec/prepare", { userId: "ann" });
+    await send("POST /v1/threads/spec/prepare", { userId: "bo" }, 403);
     await send("POST /v1/threads/spec/close", { userId: "ann" });
     await send("GET /v1/threads/spec/downloads/none?userId=ann", undefined, 404);
     const { browsers } = await send("GET /v1/browsers");

@@ -37,7 +37,7 @@ afterAll(cleanUp);
 /** Written out here, so that a new route fails this test until somebody has decided who may use it. */
 const MAY_USE = {
   "backend user": [
-    /^POST \/v1\/threads\/x\/(tools\/x|cancel|close|tasks|outcome)$/,
+    /^POST \/v1\/threads\/x\/(tools\/x|prepare|cancel|close|tasks|outcome)$/,
     /^GET \/v1\/threads\/x\/(downloads\/x|handoffs)$/,
     /^ALL \/mcp$/,
   ],

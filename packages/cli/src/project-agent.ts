@@ -33,6 +33,9 @@ export async function projectAgent(
   }
   if (!model) return undefined;
   const { browserAgent, loadModel } = await import("@windowseat/agent");
-  const readyMade = browserAgent({ service: () => service, definition }, { model: await loadModel(model) });
+  const readyMade = browserAgent(
+    { service: () => service, hasServer: () => true, definition },
+    { model: await loadModel(model) },
+  );
   return { agent: readyMade, modelLabel: model };
 }

@@ -16,6 +16,8 @@ import { openService } from "./open-service.ts";
 export interface DeclaredBrowser {
   readonly definition: Definition;
   readonly service: () => BrowserService;
+  /** Whether that service is a server's. A pool in the program's own process starts nothing ahead of need. */
+  readonly hasServer: () => boolean;
   readonly close: () => Promise<void>;
 }
 
@@ -48,10 +50,14 @@ export function declareBrowser(options: unknown = {}, helpers: HostHelpers = {})
 
   let own: BrowserService | undefined;
   let closing: Promise<void> | undefined;
+  const sharedHost = (): BrowserService | undefined =>
+    shared && isDeepStrictEqual(policyOf(shared.definition), policyOf(definition)) ? shared.host : undefined;
   return {
     definition,
+    hasServer: () => Boolean(sharedHost() ?? readSettings(process.env).url),
     service() {
-      if (shared && isDeepStrictEqual(policyOf(shared.definition), policyOf(definition))) return shared.host;
+      const host = sharedHost();
+      if (host) return host;
       if (own) return own;
       const settings = readSettings(process.env);
       try {

@@ -17,7 +17,8 @@ export function connectService(remote: Remote, localhost: Definition["localhost"
   return {
     ...operationsFrom(async (name, input, signal) => {
       const { browser }: Operation = OPERATIONS[name];
-      if (!hasPorts || browser !== "caller") return send(remote, name, input, signal);
+      // Binding a tunnel stores the thread, and `prepare` opens no page that could need one.
+      if (!hasPorts || browser !== "caller" || name === "prepare") return send(remote, name, input, signal);
       tunnel ??= import("./tunnel/tunnel.ts").then(({ Tunnel }) => new Tunnel(remote, localhost));
       const binding = await (await tunnel).bindingFor(callerSchema.parse(input));
       return send({ ...remote, binding }, name, input, signal);

@@ -86,6 +86,14 @@ export const OPERATIONS = {
     output: toolResultSchema,
     browser: "caller",
   },
+  prepare: {
+    route: "POST /v1/threads/{thread}/prepare",
+    keys: ["backend", "user"],
+    summary: "Say that a call may follow. If the owner has a stopped browser and there is room, it starts now.",
+    input: caller,
+    output: done,
+    browser: "caller",
+  },
   cancelCall: {
     route: "POST /v1/threads/{thread}/cancel",
     keys: ["backend", "user"],

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Caller } from "./caller.ts";
 import { parseOrThrow } from "./errors.ts";
 import type { Handoff } from "./handoff.ts";
 import { OPERATIONS } from "./operations.ts";
@@ -52,6 +53,13 @@ export function perform(
   signal?: AbortSignal,
 ): Promise<unknown> {
   return Promise.resolve(Reflect.apply(operations[name], operations, [input, signal]));
+}
+
+const PREPARE_MS = 2000;
+
+/** Lets the owner's browser start during the model's first turn. Whatever fails here is told to the first call. */
+export function prepareFor(service: Pick<Operations, "prepare">, { threadId, userId }: Caller): void {
+  service.prepare({ threadId, userId }, AbortSignal.timeout(PREPARE_MS)).catch(() => {});
 }
 
 /** Below the idle timeout of the usual proxies. */

@@ -2,12 +2,23 @@
 import { rootThreadOf, type Handoff } from "@windowseat/protocol";
 import { claimThread, findThread } from "./calls/access.ts";
 import { inTurn } from "./calls/in-turn.ts";
+import { eraseIfUnused } from "./erasing.ts";
 import type { Handlers } from "./parts.ts";
 import { noSuchDownload } from "./store/downloads.ts";
-import { rootOf } from "./store/records.ts";
+import { rootOf, threadFor } from "./store/records.ts";
 import { jobEndEntry } from "./timeline/entries.ts";
 
 export const THREAD_HANDLERS = {
+  /** It stores nothing, and does not count as a use, since the job may never need the browser. */
+  async prepare(parts, caller) {
+    const { browserId } = threadFor(parts.definition, caller);
+    await findThread(parts, caller);
+    await eraseIfUnused(parts, browserId, async () => {
+      if ((await parts.store.threads.usedAt(browserId)) !== undefined) parts.windows.pool.prepare(browserId);
+    });
+    return {};
+  },
+
   cancelCall: async ({ running }, call) => ({ cancelled: running.cancel(call) }),
 
   async download(parts, request) {

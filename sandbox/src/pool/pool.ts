@@ -11,6 +11,8 @@ import { removeLeftSpares, Spares } from "./spares.ts";
 const QUEUE = { queueMs: 30_000, queueLength: 1000, partyLength: 100, turnMs: 5000 };
 /** A spare that started at once would take the processor from the page that someone is waiting for. */
 const REFILL_MS = 1500;
+/** Longer than a model's first turn. */
+const UNUSED_MS = 60_000;
 const BEFORE_KILL_MS = 5000;
 const MEMORY_CHECK_MS = 3000;
 
@@ -41,6 +43,7 @@ export class Pool<Attachment> {
     this.#slots = new Slots({
       capacity: capacityOf(options.settings),
       idleMs: options.definition.idleTtlSeconds * 1000,
+      unusedMs: UNUSED_MS,
       ...QUEUE,
       start: (id) => startBrowser(id, options, this.#spares),
       onState: (id, state, cause) => {
@@ -59,6 +62,11 @@ export class Pool<Attachment> {
   keepSpares(): Promise<void> {
     this.#wantsSpares = true;
     return this.#spares.fill(this.#roomForSpares());
+  }
+
+  /** Starts an owner's own browser ahead of need, in a pool that keeps spares. A failure is left for a call to meet. */
+  prepare(browserId: string): void {
+    if (this.#roomForSpares() > 0) this.#slots.prepare(browserId);
   }
 
   async acquire(browserId: string, ticket?: Ticket): Promise<BrowserHandle<Attachment>> {

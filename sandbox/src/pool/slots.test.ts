@@ -38,6 +38,7 @@ function world({ capacity = 2, queueLength = 100, partyLength = 100 } = {}) {
     partyLength,
     turnMs: 200,
     idleMs: 1000,
+    unusedMs: 400,
     queueMs: 500,
     start,
     onState() {},
@@ -48,7 +49,18 @@ function world({ capacity = 2, queueLength = 100, partyLength = 100 } = {}) {
 }
 
 const step = fc.record({
-  op: fc.constantFrom("acquire", "acquire", "acquire", "release", "release", "cancel", "stop", "crash", "erase"),
+  op: fc.constantFrom(
+    "acquire",
+    "acquire",
+    "acquire",
+    "release",
+    "release",
+    "cancel",
+    "stop",
+    "crash",
+    "erase",
+    "prepare",
+  ),
   id: fc.constantFrom("a", "b", "c", "d", "broken"),
   thenMs: fc.constantFrom(0, 0, 10, 25, 60, 1100),
 });
@@ -83,6 +95,7 @@ test("whatever happens in whatever order, the rules hold and every caller is ans
           cancels.push(new AbortController());
           track(slots.acquire(id, { party: id < "c" ? "one" : id, signal: cancels.at(-1).signal }).then(take));
         },
+        prepare: (id) => slots.prepare(id),
         release: () => releases.shift()?.(),
         cancel: () => cancels.pop()?.abort(),
         stop: (id) => doom(id) && track(slots.stop(id)),
@@ -122,6 +135,26 @@ test("the longest idle makes room, and only one", async () => {
   a.release();
   await lease("c");
   expect(stopped).toEqual(["b"]);
+});
+
+test("an occupant that is started ahead of need takes nobody's place, and goes first and soon", async () => {
+  const { slots, lease, alive, stopped } = world();
+  (await lease("used")).release();
+  slots.prepare("first");
+  slots.prepare("no room");
+  await pass(50);
+  expect([...alive.keys()]).toEqual(["used", "first"]);
+  await lease("caller");
+  expect(stopped).toEqual(["first"]);
+
+  await Promise.all([slots.stop("used"), pass(50)]);
+  slots.prepare("second");
+  await pass(500);
+  expect(stopped).toEqual(["first", "used", "second"]);
+  slots.prepare("third");
+  (await lease("third")).release();
+  await pass(900);
+  expect(alive.has("third")).toBe(true);
 });
 
 test("the idle time runs from the last release", async () => {

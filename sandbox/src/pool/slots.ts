@@ -13,6 +13,8 @@ export interface Occupant {
 interface SlotsOptions<T> {
   capacity: number;
   idleMs: number;
+  /** How long an occupant that was started ahead of need waits for its first holder. */
+  unusedMs: number;
   queueMs: number;
   queueLength: number;
   /** How many of the queue's places one party may take. */
@@ -33,10 +35,14 @@ interface Slot<T> {
   occupant?: T;
   stopping?: Promise<void>;
   holders: number;
+  /** It has had no holder yet, as when it was started ahead of need. */
+  isUnused: boolean;
   /** How many of the holders let Node exit. */
   unrefs: number;
   idle?: { until: number; timer: NodeJS.Timeout };
 }
+
+const MOST_STARTING = 2;
 
 /** Who runs, who waits and who makes room. It knows nothing of browsers. */
 export class Slots<T extends Occupant> {
@@ -84,6 +90,15 @@ export class Slots<T extends Occupant> {
     return this.acquire(id, ticket);
   }
 
+  /** Starts `id` ahead of need, unless that would take a place or the processor from anyone. */
+  prepare(id: string): void {
+    if (this.#closed || this.#slots.has(id) || this.#reserved.has(id)) return;
+    const { browsers, capacity, queued } = this.census();
+    if (queued > 0 || this.#slots.size >= capacity || browsers.starting >= MOST_STARTING) return;
+    this.#start(id);
+    this.#advance();
+  }
+
   running(id: string): { occupant: T; idleUntil?: number } | undefined {
     const slot = this.#slots.get(id);
     return slot?.occupant && !slot.stopping ? { occupant: slot.occupant, idleUntil: slot.idle?.until } : undefined;
@@ -117,7 +132,7 @@ export class Slots<T extends Occupant> {
   }
 
   evictLongestIdle(): void {
-    const slot = [...this.#slots.values()].find(({ idle }) => idle);
+    const [slot] = this.#idleInOrder();
     if (slot) this.#evict(slot, "room");
   }
 
@@ -172,20 +187,20 @@ export class Slots<T extends Occupant> {
     const yielding = this.#yielding(waiters);
     for (const waiter of waiters) {
       const hasRoom = this.#slots.size < this.#options.capacity;
-      const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter) : undefined);
+      const slot = this.#slots.get(waiter.id) ?? (hasRoom ? this.#start(waiter.id) : undefined);
       if (slot && yielding.has(slot) && !waiter.isUrgent) continue;
       if (!slot || slot.stopping) {
         unplaced.add(waiter.id);
         continue;
       }
+      if (slot.isUnused) Object.assign(slot, { isUnused: false, party: waiter.party, since: Date.now() });
       slot.holders++;
       endIdleness(slot);
       waiter.admit(slot);
     }
     const slots = [...this.#slots.values()];
     const comingFree = this.#options.capacity - slots.filter(({ stopping }) => !stopping).length;
-    const idle = slots.filter((slot) => slot.idle);
-    for (const slot of idle.slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot, "room");
+    for (const slot of this.#idleInOrder().slice(0, Math.max(0, unplaced.size - comingFree))) this.#evict(slot, "room");
 
     if (slots.some((slot) => slot.holders > slot.unrefs || !slot.occupant || slot.stopping !== undefined)) {
       this.#keepAlive ??= setInterval(() => {}, 60_000);
@@ -195,8 +210,15 @@ export class Slots<T extends Occupant> {
     }
   }
 
-  #start({ id, party }: Waiter<Slot<T>>): Slot<T> {
-    const slot: Slot<T> = { id, party, since: Date.now(), holders: 0, unrefs: 0, started: this.#options.start(id) };
+  /** In the order in which they make room. */
+  #idleInOrder(): Slot<T>[] {
+    const idle = [...this.#slots.values()].filter((slot) => slot.idle);
+    return idle.sort((a, b) => Number(b.isUnused) - Number(a.isUnused));
+  }
+
+  #start(id: string): Slot<T> {
+    const started = this.#options.start(id);
+    const slot: Slot<T> = { id, party: "", since: Date.now(), holders: 0, isUnused: true, unrefs: 0, started };
     this.#slots.set(id, slot);
     const run = (occupant: T): void => {
       slot.occupant = occupant;
@@ -218,7 +240,7 @@ export class Slots<T extends Occupant> {
 
   #idleIfUnused(slot: Slot<T>): void {
     if (slot.holders > 0 || !slot.occupant || slot.stopping) return;
-    const { idleMs } = this.#options;
+    const idleMs = Math.min(this.#options.idleMs, slot.isUnused ? this.#options.unusedMs : Infinity);
     slot.idle = { until: Date.now() + idleMs, timer: setTimeout(() => this.#evict(slot, "idle"), idleMs).unref() };
     this.#slots.delete(slot.id);
     this.#slots.set(slot.id, slot);

@@ -1,10 +1,12 @@
-import { BROWSER_RULES } from "@windowseat/protocol";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { BROWSER_RULES, prepareFor } from "@windowseat/protocol";
 import { createMiddleware, type AgentMiddleware } from "langchain";
 import type { BrowserBinding } from "../binding.ts";
 import { endLeftOverHandoffs, pausedCallsState } from "../job/new-message.ts";
 import { answerOpenCalls } from "../open-calls.ts";
 import { closeBranchWindow } from "../tools/branch.ts";
 import { browserTools } from "../tools/browser-tools.ts";
+import { callerOf } from "../tools/caller.ts";
 import { callProvider } from "./call-provider.ts";
 import { dropSuperseded } from "./superseded.ts";
 
@@ -18,14 +20,24 @@ ${BROWSER_RULES}
  */
 const NAME = "patchToolCallsMiddleware";
 
+function prepareBrowser(binding: BrowserBinding, config: RunnableConfig): void {
+  try {
+    if (binding.hasServer?.()) prepareFor(binding.service(), callerOf(config, binding));
+  } catch {
+    // The job may not need the browser. If it does, its first call reports the failure.
+  }
+}
+
 /** The tools, and what the model needs with them. It changes what the model is sent, never the stored messages. */
 export function browserMiddleware(binding: BrowserBinding): AgentMiddleware {
   return createMiddleware({
     name: NAME,
     stateSchema: pausedCallsState,
     tools: browserTools(binding),
-    beforeAgent: ({ messages, _pausedCallResults }, config) =>
-      endLeftOverHandoffs({ binding, messages, config }, _pausedCallResults),
+    beforeAgent: ({ messages, _pausedCallResults }, config) => {
+      prepareBrowser(binding, config);
+      return endLeftOverHandoffs({ binding, messages, config }, _pausedCallResults);
+    },
     afterAgent: ({ messages }, config) => closeBranchWindow({ binding, messages, config }),
     wrapModelCall: (request, handler) => {
       const { systemMessage: own } = request;

@@ -9,6 +9,7 @@ import {
   parseOrThrow,
   parseToolName,
   plainJsonSchema,
+  prepareFor,
   procedureToolsOf,
   TOOL_NAMES,
   TOOLS,
@@ -48,6 +49,11 @@ function asMcpResult({ text, isError, image, code, artifact }: ToolResult): Call
     isError,
     ...((code ?? artifact) && { _meta: { "windowseat/code": code, "windowseat/artifact": artifact } }),
   };
+}
+
+function describeTool(name: ToolName): Tool {
+  const { description, parameters: inputSchema } = TOOLS[name];
+  return { name, description, inputSchema, annotations: ANNOTATIONS[name] };
 }
 
 function describeProcedure(tool: ProcedureTool): Tool {
@@ -107,15 +113,20 @@ export function toolServer(options: ToolServerOptions): Server {
       ? procedureToolsOf((await service.listProcedures({})).procedures, procedures === true ? undefined : procedures)
       : [];
 
-  server.setRequestHandler("tools/list", async () => ({
-    tools: [
-      ...TOOL_NAMES.map((name) => {
-        const { description, parameters: inputSchema } = TOOLS[name];
-        return { name, description, inputSchema, annotations: ANNOTATIONS[name] };
-      }),
-      ...(await procedureTools()).map(describeProcedure),
-    ],
-  }));
+  function prepare(): void {
+    try {
+      prepareFor(service, options.callerOf("prepare"));
+    } catch {
+      // A client that names no thread is told so at its first call.
+    }
+  }
+
+  server.oninitialized = prepare;
+  server.setRequestHandler("tools/list", async () => {
+    // Revisions without sessions have no handshake, and many clients list the tools anew for each job.
+    prepare();
+    return { tools: [...TOOL_NAMES.map(describeTool), ...(await procedureTools()).map(describeProcedure)] };
+  });
   server.setRequestHandler("tools/call", async ({ params: { name, arguments: input } }, { mcpReq: request }) => {
     const signal = AbortSignal.any([request.signal, ...(options.signal ? [options.signal] : [])]);
     const stopProgress = sendProgress(request);
