@@ -11,9 +11,6 @@ importers:
 
   .:
     dependencies:
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@5.0.3)
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: ^0.32.0
         version: 0.32.0
@@ -38,39 +35,18 @@ importers:
       '@langchain/openai':
         specifier: ^1.8.5
         version: 1.8.5(@aws-sdk/credential-provider-node@3.973.3)(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.3)(@smithy/signature-v4@5.8.0)(google-auth-library@11.4.1(supports-color@7.2.0))(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@smithy/signature-v4@5.8.0)(google-auth-library@11.4.1(supports-color@7.2.0))(ws@8.23.4)
-      '@opentelemetry/api':
-        specifier: ^1.10.0
-        version: 1.10.0
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
-      hono:
-        specifier: ^5.0.3
-        version: 5.0.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      mime:
-        specifier: ^4.1.2
-        version: 4.1.2
-      p-queue:
-        specifier: ^10.0.0
-        version: 10.0.0
-      p-retry:
-        specifier: ^9.0.0
-        version: 9.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -102,6 +78,9 @@ importers:
       '@browserbasehq/stagehand':
         specifier: 4.4.0
         version: 4.4.0
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
       '@langchain/core':
         specifier: ^1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.3)(@smithy/signature-v4@5.8.0)(google-auth-library@11.4.1(supports-color@7.2.0))(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -120,6 +99,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
       '@prometheus-io/client':
         specifier: ^0.16.1
         version: 0.16.1
@@ -144,6 +126,9 @@ importers:
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       devtools-protocol:
         specifier: ^0.0.1781000
         version: 0.0.1781000
@@ -156,6 +141,12 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.3)(@smithy/signature-v4@5.8.0)(google-auth-library@11.4.1(supports-color@7.2.0))(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.3)(@smithy/signature-v4@5.8.0)(google-auth-library@11.4.1(supports-color@7.2.0))(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
@@ -168,6 +159,9 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -177,6 +171,12 @@ importers:
       otpauth:
         specifier: ^9.6.0
         version: 9.6.0
+      p-queue:
+        specifier: ^10.0.0
+        version: 10.0.0
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

@@ -24,6 +24,8 @@ export default defineConfig([
     dts: { entry: ["index.ts", "ai-sdk.ts"] },
     logLevel: "warn",
     // What package.json lists under devDependencies is bundled, which leaves out the parts of it that are not used.
+    // zod is a dependency for its types. Its code is nearly 100 files, which every start would have to load one by one.
+    deps: { alwaysBundle: [/^zod(\/|$)/], dts: { alwaysBundle: [], neverBundle: [/^zod(\/|$)/] } },
     plugins: [requireHttp, license({ thirdParty: { output: "dist/licenses.txt" } })],
     // A dependency of Stagehand asks for Node's deprecated module, which prints a warning.
     alias: { punycode: fileURLToPath(import.meta.resolve("punycode/punycode.js")) },

@@ -6,7 +6,7 @@ import { reportFailure } from "@windowseat/runtime";
 import { z } from "zod";
 import { keepKey, keyPath, readKey } from "./key-folder.ts";
 import { errnoOf, storageError } from "./storage-error.ts";
-import { fingerprintOf, Vault } from "./vault.ts";
+import { deriveMaster, fingerprintOf, Vault } from "./vault.ts";
 
 const RECORD = "key.json";
 /** Where the first release kept the key. */
@@ -26,6 +26,17 @@ export function openVault({ dataDir, secretKey }: Settings): Vault {
     return vaultOf(resolve(dataDir), secretKey?.trim());
   } catch (error) {
     throw storageError(`prepare the data folder ${dataDir}`, error);
+  }
+}
+
+/** Makes `openVault` quick, and changes nothing. Whatever fails here fails there too, with its remedy. */
+export async function deriveFolderKey({ dataDir, secretKey }: Settings): Promise<void> {
+  try {
+    const [fingerprint] = readRecord(dataDir) ?? [];
+    const secret = secretKey?.trim() ?? (fingerprint && readKey(keyPath(fingerprint)));
+    if (secret) await deriveMaster(secret);
+  } catch {
+    return;
   }
 }
 

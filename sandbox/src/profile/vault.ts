@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, scryptSync } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, scrypt, scryptSync } from "node:crypto";
 import { WindowseatError } from "@windowseat/protocol";
 
 const MAGIC = Buffer.from("WSEAT");
@@ -7,6 +7,17 @@ const FINGERPRINT_AT = MAGIC.length + 1;
 const NONCE_AT = FINGERPRINT_AT + 8;
 const HEADER_BYTES = NONCE_AT + 12;
 const TAG_BYTES = 16;
+const MASTER = ["windowseat vault 1", 32] as const;
+
+/** A person may have chosen the secret, so guessing it is made slow. A process need pay for that only once. */
+const masters = new Map<string, Buffer>();
+
+/** Does the slow part of making a vault on another thread. If that fails, it is done again when the vault is made. */
+export function deriveMaster(secret: string): Promise<void> {
+  return new Promise((done) => {
+    scrypt(secret, ...MASTER, (error, master) => done(void (error ?? masters.set(secret, master))));
+  });
+}
 
 /** Encrypts what is stored, and signs what is handed out. docs/sandbox.md gives the format. */
 export class Vault {
@@ -15,8 +26,8 @@ export class Vault {
   readonly #fingerprint: Buffer;
 
   constructor(secret: string) {
-    // A person may have chosen the secret, so guessing it is made slow.
-    const master = scryptSync(secret, "windowseat vault 1", 32);
+    const master = masters.get(secret) ?? scryptSync(secret, ...MASTER);
+    masters.set(secret, master);
     const derive = (use: string, bytes: number): Buffer => Buffer.from(hkdfSync("sha256", master, "", use, bytes));
     this.#sealingKey = derive("seal", 32);
     this.#signingKey = derive("sign", 32);

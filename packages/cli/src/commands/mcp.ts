@@ -2,7 +2,7 @@ import { Console } from "node:console";
 import { hash } from "node:crypto";
 import { connectService, openService } from "@windowseat/client";
 import { callerSchema, parseOrThrow, readSettings, WindowseatError, type Settings } from "@windowseat/protocol";
-import { checkMachine, tryLock } from "@windowseat/sandbox";
+import { checkMachine, deriveFolderKey, tryLock } from "@windowseat/sandbox";
 import { loadMcpStdio, serveLinks } from "@windowseat/server";
 import { dataFile, keptToken, openDataFolder } from "../data-folder.ts";
 import { loadModel } from "../load-model.ts";
@@ -41,7 +41,8 @@ export async function mcp(flags: McpFlags): Promise<void> {
   const server = settings.url ? undefined : runningServer(settings);
   // The first call needs what these checks find out. Whatever stops them also stops that call, which reports it.
   if (!settings.url) void Promise.allSettled([checkMachine(settings), mentionMissingJail(settings)]);
-  const [project, { serveMcpStdio }] = await Promise.all([loadProject({ withAgent: false }), loadMcpStdio()]);
+  const deriving = settings.url ? undefined : deriveFolderKey(settings);
+  const [project, { serveMcpStdio }] = await Promise.all([loadProject({ withAgent: false }), loadMcpStdio(), deriving]);
   const vault = settings.url ? undefined : openDataFolder(settings, project);
   if (!settings.url) {
     const source = project.declared ? "Loaded the" : "The default browser runs, since there is no";

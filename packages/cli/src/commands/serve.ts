@@ -1,5 +1,5 @@
 import { readSettings, WindowseatError } from "@windowseat/protocol";
-import { sandboxLevel } from "@windowseat/sandbox";
+import { deriveFolderKey, sandboxLevel } from "@windowseat/sandbox";
 import { loadApiServer, loadLog } from "@windowseat/server";
 import { mentionMissingJail, requireMachine } from "../machine.ts";
 import type { ProjectFlags } from "../project.ts";
@@ -18,8 +18,9 @@ export async function serve(flags: ProjectFlags & { port: number; host: string; 
       "With WINDOWSEAT_POSTGRES_URL, set WINDOWSEAT_SECRET_KEY to the same long random string on every node.";
     throw new WindowseatError("bad_option", message);
   }
-  // The checks wait for other programs, and the modules can load meanwhile.
-  const [, { startLog }] = await Promise.all([requireMachine(settings), loadLog(), loadApiServer()]);
+  // The checks and the key wait for other programs and threads, and the modules can load meanwhile.
+  const waits = [requireMachine(settings), deriveFolderKey(settings)];
+  const [{ startLog }] = await Promise.all([loadLog(), loadApiServer(), ...waits]);
   if (flags.jail && (await sandboxLevel(settings)) !== "jail") {
     throw new WindowseatError(
       "setup",
