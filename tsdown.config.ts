@@ -58,6 +58,8 @@ export default defineConfig([
     platform: "browser" as const,
     clean: false,
     dts: false,
+    // Every document that is read gets a copy of the reader.
+    minify: name === "reader",
     logLevel: "warn" as const,
   })),
 ]);

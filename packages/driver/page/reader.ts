@@ -164,7 +164,10 @@ const api: ReaderApi = {
   scrolled,
   beginStep: () => (noteMessages(), beginStep()),
   stillness,
-  news,
+  news: (key) => ({
+    news: news(),
+    ...(key !== null && { targetLeft: withElement(key, (element) => element.checkVisibility()) !== true }),
+  }),
   survey: (keys) => (forgetPage(), survey(keys)),
   regions: (query) => (forgetPage(), surveyRegions(query)),
   readRegion(index, part) {
@@ -176,7 +179,6 @@ const api: ReaderApi = {
   valueIn: (key) => withElement(key, valueIn),
   pointAt: (point, kind) => (tellScrolls(), forgetPage(), pointAt(point, kind)),
   viewport,
-  isShown: (key) => withElement(key, (element) => element.checkVisibility()),
   boxOf: (key) =>
     withElement(key, (element) => {
       element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
@@ -221,6 +223,15 @@ const api: ReaderApi = {
   tag: (key, attribute) => withElement(key, (element) => (element.setAttribute(attribute, ""), null)),
   closedRootCount,
   locate: (key, purpose) => withElement(key, (element) => locate(element, purpose)),
+  examine: (key, purpose) =>
+    withElement(key, (element) => {
+      const description = describe(element);
+      try {
+        return { description, located: locate(element, purpose) };
+      } catch {
+        return { description };
+      }
+    }),
   holdsText,
   noteSight: () => (forgetPage(), noteSight()),
   isFrameShown: (key) => withElement(key, isFrameShown),

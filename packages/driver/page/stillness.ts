@@ -111,6 +111,9 @@ function rejection(): string | undefined {
 
 export async function stillness(): Promise<Stillness> {
   await nextFrame();
+  // Nearly every step changes something, and waiting out the quiet here saves the driver from asking again.
+  const untilQuiet = lastChange + QUIET_MS - performance.now();
+  if (untilQuiet > 0) await new Promise((resolve) => setTimeout(resolve, untilQuiet + 1)).then(nextFrame);
   const now = performance.now();
   const timerPending = !dispatchEvent(new Event(TIMERS_EVENT, { cancelable: true }));
   const streaming = now - lastStreamed < 300;

@@ -254,7 +254,7 @@ export interface ReaderApi {
   beginStep(): void;
   stillness(): Promise<Stillness>;
   /** The texts that have appeared since `beginStep`, or in a new document those that it leads with. */
-  news(): string[];
+  news(pressedKey: number | null): { news: string[]; targetLeft?: boolean };
   survey(keys: number[]): DocumentSurvey;
   regions(query: RegionQuery): Omit<Region, "index">[];
   /** By its index among the last `regions`. Null if it has left the page. */
@@ -264,7 +264,6 @@ export interface ReaderApi {
   /** If a frame is at the point, this gives its key and the place where its document begins. */
   pointAt(point: Point, kind: OutputKind | "control" | null): Pointed | { frame: number; origin: Point } | null;
   viewport(): Spot["viewport"];
-  isShown(key: number): boolean | Refusal;
   boxOf(key: number): (Box & Pick<Spot, "viewport">) | Refusal;
   drawLabels(labels: [key: number, id: number][]): void;
   clearLabels(): void;
@@ -293,6 +292,8 @@ export interface ReaderApi {
   /** How many closed shadow roots the reader knows; null where the page cannot have made any since it last asked. */
   closedRootCount(): number | null;
   locate(key: number, purpose: Purpose): Located | Refusal;
+  /** `describe` and `locate` in one trip. A failure to locate the element only leaves that part out. */
+  examine(key: number, purpose: Purpose): { description: Description; located?: Located } | Refusal;
   /** Whether Playwright's `getByText` would find the text in an element that is drawn. */
   holdsText(text: string): boolean;
   scrollPosition(): Point;

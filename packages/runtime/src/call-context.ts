@@ -5,6 +5,8 @@ const MOST_WAITS_TOLD = 5;
 const SHORTEST_WAIT_TOLD_MS = 50;
 /** Lets a wait that ends at the deadline say in its own words what it waited for. */
 const GRACE_MS = 400;
+/** A call ends dozens of contexts, and each would otherwise take a stack trace for a reason of its own. */
+const ENDED = new DOMException("This operation was aborted", "AbortError");
 
 /** What a check returns to `poll` while it has no answer. */
 export class NotYet<T> {
@@ -124,7 +126,7 @@ export class CallContext implements Disposable {
   /** Whatever is still running under this context is told to stop. */
   [Symbol.dispose](): void {
     for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
-    this.cancel();
+    this.cancel(ENDED);
   }
 
   #describeWaits(): string {

@@ -15,7 +15,10 @@ const masters = new Map<string, Buffer>();
 /** Does the slow part of making a vault on another thread. If that fails, it is done again when the vault is made. */
 export function deriveMaster(secret: string): Promise<void> {
   return new Promise((done) => {
-    scrypt(secret, ...MASTER, (error, master) => done(void (error ?? masters.set(secret, master))));
+    scrypt(secret, ...MASTER, (error, master) => {
+      if (!error) masters.set(secret, master);
+      done();
+    });
   });
 }
 

@@ -1,13 +1,12 @@
 import type { Effect } from "@windowseat/protocol";
 import { withDeadline } from "@windowseat/runtime";
 import type { BrowserWindow } from "../tabs/window.ts";
-import { isRefusal } from "./refusals.ts";
 import type { Found } from "./step.ts";
 
 const ANSWER_MS = 300;
 
 async function hasLeft({ document, key }: Found): Promise<boolean> {
-  return document.gone || !(await document.call("isShown", key).then((shown) => !isRefusal(shown) && shown));
+  return document.gone || Boolean((await document.call("news", key)).targetLeft);
 }
 
 export function sentSince({ tabs }: BrowserWindow, time: number): Pick<Effect, "sent" | "requests"> {
@@ -24,9 +23,9 @@ export async function effectOf(window: BrowserWindow, since: number, pressed?: F
   if (!tab || !pressed || window.tabWithDialog || tab.loading.destination) return effect;
   const isHere = pressed !== "page" && !pressed.document.gone && tab.frames.has(pressed.document.frameId);
   const reading = async (): Promise<Partial<Effect>> => {
-    const document = isHere ? pressed.document : await tab.frames.document();
-    const [news, targetLeft] = await Promise.all([
-      document.call("news"),
+    if (isHere) return pressed.document.call("news", pressed.key);
+    const [{ news }, targetLeft] = await Promise.all([
+      tab.frames.document().then((document) => document.call("news", null)),
       pressed === "page" ? undefined : hasLeft(pressed),
     ]);
     return { news, targetLeft };

@@ -1,11 +1,11 @@
 import { WindowseatError, type Target } from "@windowseat/protocol";
-import type { FieldOp } from "../reader-api.ts";
+import type { Description, FieldOp } from "../reader-api.ts";
 import type { ElementRef } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { BrowserWindow } from "../tabs/window.ts";
 import { byName } from "./by-name.ts";
 import { accepted } from "./refusals.ts";
-import { located, noteTarget } from "./retrace.ts";
+import { frameOf, noteTarget, within } from "./retrace.ts";
 import type { Found, Step } from "./step.ts";
 
 const FIELD_OPS: FieldOp[] = ["fill", "type", "select", "check", "upload"];
@@ -20,10 +20,13 @@ export function elementInTab(window: BrowserWindow, tab: Tab, id: number): Eleme
   );
 }
 
-export async function described(element: ElementRef, subject = "The element"): Promise<Found> {
-  const description = accepted(subject, await element.document.call("describe", element.key));
+function foundOf(element: ElementRef, description: Description): Found {
   const [role, name] = [description.listed?.role ?? description.role, description.listed?.name || description.name];
   return { ...element, ...description, label: `${role}${name && ` ${JSON.stringify(name)}`}` };
+}
+
+export async function described(element: ElementRef, subject = "The element"): Promise<Found> {
+  return foundOf(element, accepted(subject, await element.document.call("describe", element.key)));
 }
 
 /** Finds what a step is about, and notes it on the step. */
@@ -39,12 +42,13 @@ export async function findTarget(step: Step, target: Target & { element?: Elemen
         )
       : elementInTab(step.window, step.tab, id));
   const purpose = op === "upload" ? "files" : /^(fill|type|press|focus|select)$/.test(op) ? "keys" : "mouse";
-  const [found, place] = await Promise.all([
-    described(element, target.element || id === undefined ? undefined : `Id ${id}`),
-    located(step.tab, element, purpose),
+  const [examined, frame] = await Promise.all([
+    element.document.call("examine", element.key, purpose),
+    frameOf(step.tab, element.document),
   ]);
-  noteTarget(step, place);
-  return (step.target = found);
+  const { description, located } = accepted(target.element || id === undefined ? "The element" : `Id ${id}`, examined);
+  noteTarget(step, located && within(frame, located));
+  return (step.target = foundOf(element, description));
 }
 
 export async function focusedElement({ tab }: Step): Promise<Found | undefined> {

@@ -80,5 +80,6 @@ export function redact(secrets: Secrets, text: string): string {
 
 /** The same JSON value, with every text in it redacted. */
 export function redactAll<T>(secrets: Secrets, value: T): T {
+  if (Object.keys(secrets).length === 0) return value;
   return JSON.parse(JSON.stringify(value), (_, field) => (typeof field === "string" ? redact(secrets, field) : field));
 }
