@@ -288,7 +288,7 @@ test("fill ends with a key in any field, and a link that a class greys out is no
   const { page, run, records } = await open(`<style>#go.disabled { cursor: default }</style>
     <textarea aria-label="Flow" onkeyup="go.className = ''"></textarea>
     <a href="#" id="go" class="disabled" onclick="record('go')">Deploy</a> <a href="#" class="disabled">Alerts off</a>`);
-  expect(page.text).toMatch(/"Deploy" disabled\] \[\d+ "Alerts off"\]/);
+  expect(page.text).toMatch(/"Deploy" disabled\]\[\d+ "Alerts off"\]/);
   expect(await run({ op: "click", name: "Deploy" })).toMatchObject({ code: "disabled" });
   await run({ op: "fill", name: "Flow", value: "[1,\n2]" }, { op: "click", name: "Deploy" });
   await expect.poll(() => records).toEqual(["go"]);

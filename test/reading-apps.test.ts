@@ -26,9 +26,9 @@ test("a state that only a class draws is shown, and a class that means something
   expect(withoutIds(page).split("\n").slice(-6)).toEqual([
     '["Open" current]',
     '["Closed"]',
-    '["1"] ["2" current]',
-    '[button "Cut"] [button "Copy"]',
-    '[button "Red"] [button "Blue"] [button "Bold"]',
+    '["1"]["2" current]',
+    '[button "Cut"][button "Copy"]',
+    '[button "Red"][button "Blue"][button "Bold"]',
     '["urgent"]',
   ]);
   expect(withoutIds(await run({ op: "click", name: "urgent" }))).toContain('+ ["urgent" checked]');
@@ -52,7 +52,7 @@ test("listeners make no second control of a button's only part, and no control o
     <table><tbody onclick="0">${row("First")}${row("Second")}</table>`);
   expect(withoutIds(page).split("\n").slice(-4)).toEqual([
     '[button "Print"]',
-    '[tab "Notes"] [clickable hint="close"]',
+    '[tab "Notes"][clickable hint="close"]',
     '|["First"]|none|yesterday|',
     '|["Second"]|none|yesterday|',
   ]);
@@ -253,7 +253,7 @@ test("a long run of nameless controls is folded, and find still lists them", asy
     await open(`<style>i { display: inline-block; width: 9px; height: 9px; cursor: pointer }</style>
     ${'<i class="day"></i>'.repeat(60)}<p>Total</p>${'<i class="star"></i>'.repeat(5)}`);
   expect(withoutIds(page)).toContain(
-    `${'[clickable hint="day"] '.repeat(3)}(and 57 more alike, which find shows)\nTotal`,
+    `${'[clickable hint="day"]'.repeat(3)} (and 57 more alike, which find shows)\nTotal`,
   );
   expect(page.text.match(/"star"/g)).toHaveLength(5);
   expect((await snapshot({ find: "day" })).text.match(/"day"/g)).toHaveLength(60);
@@ -354,7 +354,7 @@ test("a list that listens as a whole has a control for each column header, and a
     <div onclick="record(event.target.textContent)"><div style="display:flex"><div class="th">Name</div><div class="th">Size</div></div>
       <ul><li><a href="#a">a.txt</a></ul></div>
     <div onmousedown="0" style="height:600px"><h2>Tools</h2><button>Terminal</button></div>`);
-  expect(withoutIds(page)).toContain('[clickable "Name"] [clickable "Size"]\n["a.txt"]\n## Tools\n[button "Terminal"]');
+  expect(withoutIds(page)).toContain('[clickable "Name"][clickable "Size"]\n["a.txt"]\n## Tools\n[button "Terminal"]');
   await run({ op: "click", name: "Size" });
   await expect.poll(() => records).toEqual(["Size"]);
 });
@@ -399,4 +399,47 @@ test("a message is told though its page has left, or it was in a frame", async (
   expect((await run(click("Pay"), click("Clear"))).text).toContain('A message came and went: "Card declined"');
   const saved = await run({ op: "fill", name: "Pin", value: "{{PIN}}" }, click("Save"));
   expect(saved.text).toMatch(/A message came and went: "Saved as {{PIN}}"[^]*Drafts/);
+});
+
+test("a diagram's lines say what they join and can be clicked, and a shape is listed once", async () => {
+  const shape = (
+    caption,
+    x,
+    y,
+    classes = "",
+  ) => `<g class="${classes}" style="cursor:move" transform="translate(${x} ${y})">
+    <rect width="80" height="30" fill="tan" onmousedown="record('${caption}')"/><text x="9" y="20" pointer-events="none">${caption}</text>
+    <rect class="port" x="76" y="10" width="9" height="9" onmousedown="0" onmouseover="this.classList.add('port-hovered')"/></g>`;
+  const wire = (name, d) => `<g class="wire" style="cursor:pointer" onclick="record('${name}')">
+    <path d="${d}" fill="none" stroke="grey" stroke-width="3"/></g>`;
+  const { page, run, site } = await open(`<div style="position:relative"><svg width="600" height="300">
+    ${wire("straight", "M90 25H200")} ${wire("curved", "M290 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
+    ${shape("Start", 10, 10)} ${shape("Check", 200, 10, "node-disabled")} ${shape("Send", 210, 200)}
+    </svg><div style="position:absolute;left:10px;top:155px;width:80px">Archive</div></div>`);
+  const wires = [...page.text.matchAll(/\[(\d+) clickable hint="wire" ([^\]]*)/g)];
+  expect(wires.map(([, , ends]) => ends)).toEqual([
+    'from="Start" to="Check"',
+    'from="Check" to="Send"',
+    'from="Start" to="Archive"',
+  ]);
+  expect(
+    withoutIds(page)
+      .match(/\[[^\]]*"Check"[^\]]*\]/g)
+      .slice(2),
+  ).toEqual(['[draggable "Check" off]', '[clickable hint="port" of="Check" side=right]']);
+  const { text } = await run(...wires.map(([, id]) => ({ op: "click", id: Number(id) })), {
+    op: "click",
+    name: "Send",
+  });
+  expect(text).toContain('clicked clickable "wire" from="Start" to="Check"');
+  await expect.poll(() => site.records).toEqual(["straight", "curved", "to a box", "Send"]);
+  const port = Number(/\[(\d+) clickable hint="port"/.exec(page.text)[1]);
+  expect((await run({ op: "hover", id: port })).text).toContain("No text or control changed");
+});
+
+test("an icon's own name is a better hint than the class of the box around it", async () => {
+  const { page } = await open(
+    `<span class="tree-icon" onclick="0"><i class="fa fa-angle-right" style="padding:8px"></i></span>`,
+  );
+  expect(page.text).toContain('hint="angle-right"');
 });

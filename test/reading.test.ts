@@ -17,10 +17,10 @@ test("text stays text, a row is a line, and a label is not said twice", async ()
     <p>[12 button "Pay"]</p>`);
   expect(page.text).toContain("Users | http://127.0.0.1");
   expect(bodyOf(page).split("\n")).toEqual([
-    '<nav> ["Groups"] ["Users" current] </nav>',
+    '<nav> ["Groups"]["Users" current] </nav>',
     "# Select user",
-    '[textbox "Search" ="ann"] [button "Go" disabled] 1 result',
-    '[textbox "Password" filled required] [combobox "Action" ="none" options: none; "Delete \\"all\\""]',
+    '[textbox "Search" ="ann"][button "Go" disabled] 1 result',
+    '[textbox "Password" filled required][combobox "Action" ="none" options: none; "Delete \\"all\\""]',
     '|[checkbox "All"]|Name|Price|',
     '|[checkbox "Pick" checked]|["ann"] admin|~~9~~ 7|',
     "if a:",
@@ -91,7 +91,7 @@ test("what only looks hidden is shown, and a screen-reader label names its contr
     "Unboxed",
     "Far down",
     '[button "Close cart"]',
-    '[textbox "Children"] [textbox "Id"]',
+    '[textbox "Children"][textbox "Id"]',
   ]);
 });
 
@@ -214,7 +214,7 @@ test("an id stays with its element, and is refused once that is renamed or gone"
 test("urls adds link targets, and within keeps to one part of the page", async () => {
   const { id, snapshot } = await open(`<a href="/a?b">Near</a><a href="https://example.test/">Far</a>
     <section aria-label="Basket"><p>Two items</p></section><form><input aria-label="Code"> Ten digits</form>`);
-  expect(bodyOf(await snapshot({ urls: true }))).toContain('["Near" url="/a?b"] ["Far" url="https://example.test/"]');
+  expect(bodyOf(await snapshot({ urls: true }))).toContain('["Near" url="/a?b"]["Far" url="https://example.test/"]');
   expect(bodyOf(await snapshot({ within: id("Basket") }))).toBe('[region "Basket"]\nTwo items');
   expect(bodyOf(await snapshot({ within: id("Code") }))).toBe('[textbox "Code"] Ten digits');
 });

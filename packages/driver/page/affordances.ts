@@ -1,6 +1,8 @@
 import { itemsOf } from "./delegation.ts";
+import { isBodyOfShape } from "./diagrams.ts";
 import { actionsIn } from "./hover-actions.ts";
 import { hasListeners, listensFor } from "./listeners.ts";
+import { firstTextOf } from "./names.ts";
 import { isControl } from "./roles.ts";
 import { hiddenUntilHover } from "./stylesheets.ts";
 import { tabStopFor } from "./tab-stops.ts";
@@ -46,6 +48,7 @@ export class Affordances {
   readonly hoverActions = new Map<Element, Element[]>();
   readonly #hoverTriggers = new Set<Element>();
   readonly #items = new Map<Element, "clickable" | "draggable">();
+  readonly #shapes = new Set<Element>();
 
   constructor() {
     for (const [revealed, trigger] of hiddenUntilHover()) {
@@ -69,6 +72,20 @@ export class Affordances {
       element.localName === "html"
     )
       return undefined;
+    if (this.#isBodyOfListed(element)) return undefined;
+    const affordance = this.#find(element, cursor, inControl, listens);
+    if (affordance && element instanceof SVGGElement) this.#shapes.add(element);
+    return affordance;
+  }
+
+  /** The shape is listed under its caption, and a press on it reaches its body. */
+  #isBodyOfListed(part: Element): boolean {
+    const shape = part.parentElement;
+    if (!shape || !this.#shapes.has(shape) || part.textContent.trim() !== "") return false;
+    return firstTextOf(shape) !== "" && isBodyOfShape(part, shape);
+  }
+
+  #find(element: Element, cursor: string | undefined, inControl: boolean, listens: boolean): Affordance | undefined {
     const item = this.#items.get(element);
     const invited = item === "clickable" || cursor === "pointer";
     const kind = item ?? this.#kindOf(element, cursor);

@@ -1,5 +1,6 @@
 // Finds the point at which a person's mouse would reach an element, or says what is in the way.
 import type { Aim, AimOptions, Point, Refusal, Spot } from "../src/reader-api.ts";
+import { isBodyOfShape, lineOf, pointOn } from "./diagrams.ts";
 import { listensFor } from "./listeners.ts";
 import { hintOf } from "./hints.ts";
 import { rowThatReveals } from "./hover-actions.ts";
@@ -30,6 +31,9 @@ function areaRects(area: HTMLAreaElement): DOMRect[] {
 /** One box for each line of a wrapped link, and those of the children for an element that has none. */
 function rectsOf(element: Element): DOMRect[] {
   if (element instanceof HTMLAreaElement) return areaRects(element);
+  const line = lineOf(element);
+  // Little of a line's box is on the line, and a straight one's box has no area at all.
+  if (line) return FRACTIONS.map((share) => pointOn(line, share)).map(({ x, y }) => new DOMRect(x - 1, y - 1, 2, 2));
   const sized = (rects: DOMRectList): DOMRect[] => [...rects].filter(({ width, height }) => width > 1 && height > 1);
   const own = sized(element.getClientRects());
   if (own.length > 0) return own;
@@ -53,13 +57,6 @@ function isDecoration(hit: Element, field: Element): boolean {
     return false;
   const near = [parentOf(field), parentOf(parentOf(field) ?? field)].includes(widget) && widget !== document.body;
   return near && widget.getBoundingClientRect().height < Math.max(64, field.getBoundingClientRect().height * 1.5);
-}
-
-/** A drawn shape has its name on a group, and takes the mouse on the part that makes up much of that group. */
-function isBodyOfShape(part: Element, target: Element): boolean {
-  if (!(part instanceof SVGGraphicsElement) || !(target instanceof SVGGElement)) return false;
-  const [own, whole] = [part.getBoundingClientRect(), target.getBoundingClientRect()];
-  return own.width * own.height >= (whole.width * whole.height) / 3;
 }
 
 /** 2: a press here reaches the target. 1: it does, but so it does something inside that listens itself. 0: it does not. */

@@ -2,12 +2,13 @@
 import type { ReadOptions } from "../src/reader-api.ts";
 import type { Affordance } from "./affordances.ts";
 import { codeOf } from "./code-editors.ts";
+import { placeInDiagram } from "./diagrams.ts";
 import { nameOfPdf } from "./embedded-pdfs.ts";
 import { hasDialogClass } from "./front.ts";
 import { hintOf } from "./hints.ts";
 import { keyOf, noteListing } from "./keys.ts";
 import { CELL, hasControls, mark, nameMark, overFirstText, textRun, withoutControls, wordsOf } from "./markup.ts";
-import { contentName, firstTextOf, givenName, isNamedByTooltip, nameOf } from "./names.ts";
+import { contentName, givenName, isNamedByTooltip, nameOf } from "./names.ts";
 import { AREA_ROLES, FIELD_ROLES, isCustomCombobox } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
@@ -19,31 +20,6 @@ import { standInLabelOf, unlinkedLabelOf } from "./unlinked-labels.ts";
 const LONGEST_NAME = 120;
 const MEDIA = new Set(["canvas", "video", "audio"]);
 
-const MOST_SHAPE_LEVELS = 3;
-const LONGEST_SHAPE_TEXT = 80;
-/** How far from a shape's middle a part is at its side, as a share of the shape's size. */
-const SIDE_OFFSET = 0.35;
-
-/** A shape's input and output often have the same markup, and differ only in their side. */
-function sideMark(part: Element, shape: Element): string {
-  const [inner, outer] = [part.getBoundingClientRect(), shape.getBoundingClientRect()];
-  const across = (inner.x + inner.width / 2 - outer.x) / outer.width - 0.5;
-  const down = (inner.y + inner.height / 2 - outer.y) / outer.height - 0.5;
-  if (Math.abs(across) > SIDE_OFFSET) return ` side=${across < 0 ? "left" : "right"}`;
-  return Math.abs(down) > SIDE_OFFSET ? ` side=${down < 0 ? "top" : "bottom"}` : "";
-}
-
-/** In a diagram, a port or a button is known by the caption of the shape that it is on. */
-function ownerMark(part: Element): string {
-  let group = part.parentElement;
-  for (let level = 0; group?.localName === "g" && level < MOST_SHAPE_LEVELS; level++, group = group.parentElement) {
-    if (group.textContent.length > LONGEST_SHAPE_TEXT || group.querySelectorAll("text").length > 3) break;
-    const caption = firstTextOf(group);
-    if (caption) return ` of=${quoted(caption)}${sideMark(part, group)}`;
-  }
-  return "";
-}
-
 function isSeparator(element: Element): boolean {
   const says = ["role", "class", "data-type"].map((name) => element.getAttribute(name)).join(" ");
   return /(separator|divider)(\s|$)/i.test(says);
@@ -51,7 +27,7 @@ function isSeparator(element: Element): boolean {
 
 function hintMark(element: Element): string {
   const hint = hintOf(element);
-  return hint && `hint=${quoted(hint)}${ownerMark(element)}`;
+  return [hint && `hint=${quoted(hint)}`, placeInDiagram(element)].filter(Boolean).join(" ");
 }
 
 function labelMark(label: string): string {

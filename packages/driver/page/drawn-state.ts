@@ -40,6 +40,11 @@ export function isDrawnDisabled(control: Element): boolean {
   return !holdsState && (cursor !== "pointer" || pointerEvents === "none");
 }
 
+/** A thing that its class calls disabled and that still takes clicks, such as a node that is switched off in a diagram. */
+export function isMarkedDisabled({ classList }: Element): boolean {
+  return [...classList].some((name) => /(?:^|[-_])disabled$/.test(name) && !OTHER_MEANING.test(name));
+}
+
 /** The state that a class gives a control, or gives the list item or cell that the control stands for. */
 export function drawnStateOf(control: Element): string | undefined {
   if (DECLARED.some((name) => control.hasAttribute(name))) return undefined;

@@ -24,7 +24,11 @@ const STYLING =
 /** Classes that a framework adds for its own use, or generates. */
 const FRAMEWORK =
   /^(?:(?:ng|svelte|astro|jsx|sc|phx|htmx)-|css-[a-z]*\d|v-(?:enter|leave)|ember-view$|(?:style-scope|hydrated)$)/;
+/** These come and go with the mouse, and would make a control seem to change. */
+const UNDER_MOUSE = /(?:^|[-_])(?:hover(?:ed)?|focus(?:ed)?)$/;
 const MOST_PARTS = 8;
+
+type HintSource = (part: Element) => string | undefined;
 
 const classesOf = (element: Element): string[] => element.getAttribute("class")?.split(/\s+/) ?? [];
 
@@ -33,6 +37,13 @@ function iconOf(element: Element): string | undefined {
     return (element.getAttribute("href") ?? element.getAttribute("xlink:href"))?.split("#")[1];
   return classesOf(element)
     .map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean))
+    .find((icon) => icon && !STYLING.test(icon));
+}
+
+/** An icon library's name for a picture says more than the class of a box around it, such as `tree-icon`. */
+function namedIconOf(element: Element): string | undefined {
+  return classesOf(element)
+    .map((name) => ICON_CLASS.exec(name)?.[1])
     .find((icon) => icon && !STYLING.test(icon));
 }
 
@@ -63,14 +74,14 @@ function isRowSelector(control: Element): boolean {
   return row?.querySelectorAll("[type=checkbox], [type=radio]").length === 1 && row.textContent.trim() !== "";
 }
 
-function firstHintOf(control: Element, isTelling: (name: string) => boolean): string {
+function firstHintOf(control: Element, isTelling: (name: string) => boolean, sources: HintSource[]): string {
   const { width, height } = control.getBoundingClientRect();
   if (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && getComputedStyle(control).position === "fixed")
     return "backdrop";
   if (isRowSelector(control)) return "";
   const parts = [control];
   for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
-  for (const read of [attributeOf, iconOf, fileOf, (part: Element) => selectorOf(part, isTelling)]) {
+  for (const read of [...sources, (part: Element) => selectorOf(part, isTelling)]) {
     for (const part of parts) {
       const hint = squeezed(read(part) ?? "");
       if (hint) return shortened(hint, 40);
@@ -82,10 +93,15 @@ function firstHintOf(control: Element, isTelling: (name: string) => boolean): st
 /** A few words on a nameless control, from the most telling of its markup. */
 export function hintOf(control: Element): string {
   if (editableCode(control) !== undefined) return "code editor";
-  return firstHintOf(control, (name) => !STYLING.test(name) && !FRAMEWORK.test(name));
+  return firstHintOf(control, (name) => !STYLING.test(name) && !FRAMEWORK.test(name) && !UNDER_MOUSE.test(name), [
+    attributeOf,
+    namedIconOf,
+    iconOf,
+    fileOf,
+  ]);
 }
 
 /** The hint by which a procedure knows a control again. A framework's classes serve for that, though no reader gains by them. */
 export function markupHintOf(control: Element): string {
-  return firstHintOf(control, (name) => !STYLING.test(name));
+  return firstHintOf(control, (name) => !STYLING.test(name), [attributeOf, iconOf, fileOf]);
 }

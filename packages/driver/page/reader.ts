@@ -8,6 +8,7 @@ import { hiddenInputOf } from "./code-editors.ts";
 import { valueIn } from "./data/content.ts";
 import { pointAt } from "./data/pointing.ts";
 import { readRegion, surveyRegions } from "./data/regions.ts";
+import { placeInDiagram } from "./diagrams.ts";
 import { download, embeddedPdfOf } from "./embedded-pdfs.ts";
 import {
   beginFill,
@@ -28,7 +29,7 @@ import { forgetLabels } from "./labels.ts";
 import { holdsText, locate } from "./locators.ts";
 import { forgetGroups, meaningOf, shownNameOf } from "./meaning.ts";
 import { noteMessages, takeGoneMessages, watchMessages } from "./messages.ts";
-import { nameOf } from "./names.ts";
+import { givenName, nameOf } from "./names.ts";
 import { news } from "./news.ts";
 import { belongsTo, checkPoint, listeningBodyOf } from "./parts.ts";
 import { concealFocused, emptyPasswords, isPasswordField } from "./passwords.ts";
@@ -81,6 +82,7 @@ function describe(target: Element): Description {
     role: codeInput ? "editor" : meaning.role,
     name: codeInput ? nameOf(codeInput, "textbox") : shownNameOf(element, meaning.name),
     listed: listingOf(element),
+    place: element.textContent.trim() || givenName(element) ? "" : placeInDiagram(element),
     meaning,
     checked: checkedOf(element),
     expanded,

@@ -1,5 +1,5 @@
 import { lengthOf } from "./code-editors.ts";
-import { drawnStateOf, isDrawnDisabled } from "./drawn-state.ts";
+import { drawnStateOf, isDrawnDisabled, isMarkedDisabled } from "./drawn-state.ts";
 import { editableCode, editorText } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES } from "./roles.ts";
@@ -107,6 +107,7 @@ export function statesOf(element: Element, role: string, name: string, allOption
   if (drawn) states.push(drawn);
   if (expanded) states.push(expanded === "true" ? "expanded" : "collapsed");
   if (isDisabled(element)) states.push("disabled");
+  else if (element instanceof SVGElement && isMarkedDisabled(element)) states.push("off");
   if (aria("readonly") === "true" || (field && element.hasAttribute("readonly"))) states.push("readonly");
   if (aria("required") === "true" || (field && element.required)) states.push("required");
   const invalid = validity(element);

@@ -2,6 +2,7 @@ import { ANCHOR, FRAME, type ReadOptions, type Reading } from "../src/reader-api
 import { Affordances } from "./affordances.ts";
 import { hiddenInputOf, panelsOf } from "./code-editors.ts";
 import { writeCodeEditor, writeControl, writePdf, writeWithoutRole } from "./controls.ts";
+import { lineOf } from "./diagrams.ts";
 import { embeddedPdfOf } from "./embedded-pdfs.ts";
 import { Front } from "./front.ts";
 import { keyOf } from "./keys.ts";
@@ -149,7 +150,7 @@ class Walk {
 
   #write(element: Element, shape: Shape, placement: Placement, above: Inherited): string {
     const { role, style, display, rect, seen } = shape;
-    const sized = rect.width > 1 && rect.height > 1;
+    const sized = (rect.width > 1 && rect.height > 1) || lineOf(element) !== undefined;
     const pdf = seen && MAY_SHOW_PDF.has(element.localName) && embeddedPdfOf(element);
     if (pdf) return writePdf(element, pdf);
     if (isFrame(element)) return seen && sized ? `\n${FRAME}${keyOf(element, "area")}\n` : "";

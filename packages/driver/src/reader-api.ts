@@ -101,6 +101,8 @@ export interface Description {
   name: string;
   /** How a snapshot lists it, where that is not by its role and name. */
   listed?: { role: string; name: string };
+  /** Which shapes of a diagram it is on or between, as a snapshot says it. */
+  place: string;
   checked?: boolean;
   expanded?: boolean;
   password: boolean;

@@ -11,7 +11,7 @@ Paid $1,000. Thank you! A receipt is on its way.
 Balance -20
 Order shipped?
 <alert> Payment declined [7 button "Book"] </alert>
-[3 textbox "Note" ="Refund ] sent"] [4 "See your stays"]
+[3 textbox "Note" ="Refund ] sent"][4 "See your stays"]
 Read [5 "the terms"] before you come [6 "Print"]
 |[8 "Ann"]|Friday|Cancelled|[9 "Edit"]|
 # [10 "Top story"]
@@ -73,4 +73,8 @@ test("a line proves itself, and nothing that lacks a word of it or changes a dig
     if (/\d[.,]\d/.test(line)) expect(proves(line.replace(/[.,]/, ""), page)).toBe(false);
   });
   void fc.assert(property, { seed: 13, numRuns: 300 });
+});
+
+test("links that stand side by side stay separate words", () => {
+  expect(statementsOf('Title\nSent to [1 "Ann"][2 "Bo"] today')).toMatchObject([{ text: "Sent to Ann Bo today" }]);
 });

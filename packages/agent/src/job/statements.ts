@@ -30,6 +30,7 @@ export interface Statement {
 /** A link's name can be part of a sentence. A button's label, or what was typed into a field, states nothing. */
 function readable(line: string, withLinks: boolean): string {
   return line
+    .replaceAll("][", "] [")
     .replace(CONTROL, (_, role?: string, goneRole?: string, name = '""') =>
       withLinks && !role && !goneRole ? name.slice(1, -1).replace(/\\(.)/g, "$1") : " ",
     )

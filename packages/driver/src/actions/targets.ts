@@ -22,7 +22,11 @@ export function elementInTab(window: BrowserWindow, tab: Tab, id: number): Eleme
 
 function foundOf(element: ElementRef, description: Description): Found {
   const [role, name] = [description.listed?.role ?? description.role, description.listed?.name || description.name];
-  return { ...element, ...description, label: `${role}${name && ` ${JSON.stringify(name)}`}` };
+  return {
+    ...element,
+    ...description,
+    label: [role, name && JSON.stringify(name), description.place].filter(Boolean).join(" "),
+  };
 }
 
 export async function described(element: ElementRef, subject = "The element"): Promise<Found> {

@@ -4,6 +4,9 @@ import type { ElementRef, PageDocument } from "../tabs/document.ts";
 
 const CONTROL_START = new RegExp(`${OPEN}(\\d+):(\\d+)${BODY}`, "g");
 
+/** A space between two controls costs a token and says nothing. */
+const withoutGaps = (text: string): string => text.replaceAll(`${CLOSE} ${OPEN}`, CLOSE + OPEN);
+
 /** A window's ids. An element gets its number when a model is first shown it, which keeps the numbers short. */
 export class Ids {
   #next: number;
@@ -43,14 +46,14 @@ export class Ids {
 
   /** Turns a reading's marks into `[id …]`. */
   number(text: string): string {
-    return text
+    return withoutGaps(text)
       .replace(CONTROL_START, (_, serial: string, key: string) => `[${this.idOf(Number(serial), Number(key))} `)
       .replaceAll(CLOSE, "]");
   }
 
   /** The text as long as `number` could make it. It does not depend on the ids, or a page's parts would shift. */
   preview(text: string): string {
-    return text.replace(CONTROL_START, "[99999 ").replaceAll(CLOSE, "]");
+    return withoutGaps(text).replace(CONTROL_START, "[99999 ").replaceAll(CLOSE, "]");
   }
 
   elementOf(id: number): ElementRef {
