@@ -410,8 +410,8 @@ test("a diagram's lines say what they join and can be clicked, and a shape is li
   ) => `<g class="${classes}" style="cursor:move" transform="translate(${x} ${y})">
     <rect width="80" height="30" fill="tan" onmousedown="record('${caption}')"/><text x="9" y="20" pointer-events="none">${caption}</text>
     <rect class="port" x="76" y="10" width="9" height="9" onmousedown="0" onmouseover="this.classList.add('port-hovered')"/></g>`;
-  const wire = (name, d) => `<g class="wire" style="cursor:pointer" onclick="record('${name}')">
-    <path d="${d}" fill="none" stroke="grey" stroke-width="3"/></g>`;
+  const wire = (name, d) => `<g class="wire" fill="none" stroke="grey">
+    <path d="${d}" stroke-width="20" opacity="0" onclick="record('${name}')"/><path d="${d}" pointer-events="none"/></g>`;
   const { page, run, site } = await open(`<div style="position:relative"><svg width="600" height="300">
     ${wire("straight", "M90 25H200")} ${wire("curved", "M290 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
     ${shape("Start", 10, 10)} ${shape("Check", 200, 10, "node-disabled")} ${shape("Send", 210, 200)}
@@ -442,4 +442,39 @@ test("an icon's own name is a better hint than the class of the box around it", 
     `<span class="tree-icon" onclick="0"><i class="fa fa-angle-right" style="padding:8px"></i></span>`,
   );
   expect(page.text).toContain('hint="angle-right"');
+});
+
+test("a tick that lets the mouse through to its box is no control of its own", async () => {
+  const { page } = await open(`<input type="checkbox" aria-label="Sticky" checked>
+    <svg class="tick" width="12" height="12" style="cursor:pointer;pointer-events:none;margin-left:-20px"></svg>`);
+  expect(withoutIds(page).split("\n").at(-1)).toBe('[checkbox "Sticky" checked]');
+});
+
+test("secrets are offered at a site's first page, in a snapshot, and with a password field", async () => {
+  const { page, run, snapshot } = await open(`<a href="/next">Next</a>`, {
+    "/next": `<p>One<p>Two<p><button onclick="pin.hidden = false">Unlock</button><p><input id=pin type=password hidden>`,
+  });
+  const results = [page, await run({ op: "click", name: "Next" }), await snapshot()];
+  results.push(await run({ op: "click", name: "Unlock" }));
+  expect(results.map(({ text }) => text.includes("{{PIN}}"))).toEqual([true, false, true, true]);
+});
+
+test("a message that can be clicked keeps our tags out of its name, a count has its icon, and a tab is unsaved", async () => {
+  const { page } = await open(`<div role="alert" style="cursor:pointer">No results</div>
+    <p><button><i class="fa fa-bell"></i> 3</button> <a href="/4" title="Page 4">4</a>
+    <p><span role="tab" class="tab mod-dirty">a.py</span> <span role="tab" class="tab not-dirty">b.py</span>`);
+  expect(withoutIds(page).split("\n").slice(-3)).toEqual([
+    '<alert> [clickable "No results"] </alert>',
+    '[button "3" hint="bell"]["4"]',
+    '[tab "a.py" unsaved][tab "b.py"]',
+  ]);
+});
+
+test("a change behind a dialog is told apart from one in it", async () => {
+  const { run } = await open(`<p>One<p>Two<p>Three<p id="rate">Idle</p>
+    <dialog id="box"><h2>Notes</h2><p><button onclick="note.append('!')">Note</button></p><p id="note">Saved</p>
+    <p><button onclick="note.append('!'); rate.append('!')">Both</button></dialog><script>box.showModal()</script>`);
+  const changed = async (name) => (await run({ op: "click", name })).text.split("Changed:\n")[1];
+  expect(await changed("Note")).toBe("+ Saved!");
+  expect(await changed("Both")).toBe("+ Saved!!\n  (Behind the dialog:)\n+ Idle!");
 });

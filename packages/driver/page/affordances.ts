@@ -1,5 +1,5 @@
 import { itemsOf } from "./delegation.ts";
-import { isBodyOfShape } from "./diagrams.ts";
+import { isBodyOfShape, lineOf } from "./diagrams.ts";
 import { actionsIn } from "./hover-actions.ts";
 import { hasListeners, listensFor } from "./listeners.ts";
 import { firstTextOf } from "./names.ts";
@@ -42,6 +42,17 @@ function fillsItsControl(part: Element): boolean {
   return holder !== null && !contentsOf(holder).some(isOther) && (isControl(holder) || fillsItsControl(holder));
 }
 
+/** A thin line takes the mouse through a wider stroke beneath it, which is transparent. */
+function isListeningLine(group: Element): boolean {
+  return lineOf(group) !== undefined && [...group.children].some((stroke) => listensFor(stroke, "click"));
+}
+
+/** A tick that is drawn over its box lets the mouse through, whatever cursor it asks for. */
+function isOrnament(element: Element): boolean {
+  if (element.textContent.trim() !== "" || hasListeners(element)) return false;
+  return [element, ...element.children].every((part) => styleOf(part).pointerEvents === "none");
+}
+
 /** Finds affordances during one pass from the top of a document down, in which a list passes its own on to its items. */
 export class Affordances {
   /** The actions in each element that a row reveals under the mouse. */
@@ -73,16 +84,18 @@ export class Affordances {
     )
       return undefined;
     if (this.#isBodyOfListed(element)) return undefined;
-    const affordance = this.#find(element, cursor, inControl, listens);
+    const affordance = isListeningLine(element)
+      ? ({ kind: "clickable", invited: true } as const)
+      : this.#find(element, cursor, inControl, listens);
     if (affordance && element instanceof SVGGElement) this.#shapes.add(element);
     return affordance;
   }
 
-  /** The shape is listed under its caption, and a press on it reaches its body. */
+  /** A shape is listed under its caption and a line by its ends, and a press on either reaches its body. */
   #isBodyOfListed(part: Element): boolean {
     const shape = part.parentElement;
     if (!shape || !this.#shapes.has(shape) || part.textContent.trim() !== "") return false;
-    return firstTextOf(shape) !== "" && isBodyOfShape(part, shape);
+    return lineOf(shape) !== undefined || (firstTextOf(shape) !== "" && isBodyOfShape(part, shape));
   }
 
   #find(element: Element, cursor: string | undefined, inControl: boolean, listens: boolean): Affordance | undefined {
@@ -109,7 +122,7 @@ export class Affordances {
 
   #kindOf(element: Element, cursor = ""): Affordance["kind"] | undefined {
     if (GRABBING.test(cursor) || element.getAttribute("draggable") === "true") return "draggable";
-    if (cursor === "pointer") return "clickable";
+    if (cursor === "pointer") return isOrnament(element) ? undefined : "clickable";
     if (listensFor(element, "drop")) return "dropzone";
     if (listensFor(element, "drag")) return "draggable";
     const takesFocus = element.getAttribute("tabindex") === "0" || tabStopFor(element) !== undefined;

@@ -29,11 +29,11 @@ function areaRects(area: HTMLAreaElement): DOMRect[] {
 }
 
 /** One box for each line of a wrapped link, and those of the children for an element that has none. */
-function rectsOf(element: Element): DOMRect[] {
+export function rectsOf(element: Element): DOMRect[] {
   if (element instanceof HTMLAreaElement) return areaRects(element);
   const line = lineOf(element);
   // Little of a line's box is on the line, and a straight one's box has no area at all.
-  if (line) return FRACTIONS.map((share) => pointOn(line, share)).map(({ x, y }) => new DOMRect(x - 1, y - 1, 2, 2));
+  if (line) return FRACTIONS.map((share) => pointOn(line, share)).map(({ x, y }) => new DOMRect(x - 2, y - 2, 4, 4));
   const sized = (rects: DOMRectList): DOMRect[] => [...rects].filter(({ width, height }) => width > 1 && height > 1);
   const own = sized(element.getClientRects());
   if (own.length > 0) return own;

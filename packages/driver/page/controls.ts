@@ -5,9 +5,20 @@ import { codeOf } from "./code-editors.ts";
 import { placeInDiagram } from "./diagrams.ts";
 import { nameOfPdf } from "./embedded-pdfs.ts";
 import { hasDialogClass } from "./front.ts";
-import { hintOf } from "./hints.ts";
+import { hintOf, iconHintOf } from "./hints.ts";
 import { keyOf, noteListing } from "./keys.ts";
-import { CELL, hasControls, mark, nameMark, overFirstText, textRun, withoutControls, wordsOf } from "./markup.ts";
+import {
+  CELL,
+  hasControls,
+  inPlaceOf,
+  mark,
+  nameMark,
+  overFirstText,
+  textRun,
+  withoutControls,
+  withoutTags,
+  wordsOf,
+} from "./markup.ts";
 import { contentName, givenName, isNamedByTooltip, nameOf } from "./names.ts";
 import { AREA_ROLES, FIELD_ROLES, isCustomCombobox } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
@@ -28,6 +39,12 @@ function isSeparator(element: Element): boolean {
 function hintMark(element: Element): string {
   const hint = hintOf(element);
   return [hint && `hint=${quoted(hint)}`, placeInDiagram(element)].filter(Boolean).join(" ");
+}
+
+/** A count beside an icon does not say what it counts. */
+function countHintMark(element: Element, name: string): string {
+  const icon = /^\d+\+?$/.test(name) ? iconHintOf(element) : "";
+  return icon && `hint=${quoted(icon)}`;
 }
 
 function labelMark(label: string): string {
@@ -61,7 +78,7 @@ export function writeControl(
     const given = givenName(element);
     return (given ? undefined : overFirstText(content, write)) ?? `${write(given || shortened(name, 40))} ${content}`;
   }
-  const text = wordsOf(content);
+  const text = wordsOf(withoutTags(content));
   if (!name)
     return text && (!FIELD_ROLES.has(role) || isCustomCombobox(element, role))
       ? write(text)
@@ -76,7 +93,7 @@ export function writeControl(
     name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));
   noteListing(element, isCaption ? { role, name: text } : undefined);
   if (isCaption) return write(text);
-  if (text === name || gist(name).includes(gist(text))) return write(name);
+  if (text === name || gist(name).includes(gist(text))) return write(name, countHintMark(element, name));
   return write(name, `${FIELD_ROLES.has(role) ? "" : "text"}=${quoted(text)}`);
 }
 
@@ -109,13 +126,14 @@ function writeAffordance(element: Element, { kind: affordance, invited }: Afford
     noteListing(element, { role: affordance, name });
     return mark(key, [affordance, nameMark(name), hint, ...statesOf(element, "link", name, false)]);
   };
-  const text = wordsOf(withoutControls(content));
+  const text = wordsOf(withoutTags(withoutControls(content)));
   const given = text && isNamedByTooltip(element) ? "" : givenName(element);
 
   if (!hasControls(content) && !content.includes(CELL) && text.length <= LONGEST_NAME) {
     const name = given || text || contentName(element);
     if (!name && (affordance === "hoverable" || (affordance === "clickable" && isSeparator(element)))) return content;
-    return write(name, !name ? hintMark(element) : text && gist(text) !== gist(name) ? `text=${quoted(text)}` : "");
+    const more = !name ? hintMark(element) : text && gist(text) !== gist(name) ? `text=${quoted(text)}` : "";
+    return inPlaceOf(content, write(name, more));
   }
   const isRow = element.matches("tr, li, [role=row], [role=listitem]");
   if (affordance === "clickable" && !isRow && ((!invited && text.length > LONGEST_NAME) || isPanel(element)))

@@ -45,6 +45,11 @@ export function isMarkedDisabled({ classList }: Element): boolean {
   return [...classList].some((name) => /(?:^|[-_])disabled$/.test(name) && !OTHER_MEANING.test(name));
 }
 
+/** An editor's tab has a dot until its file is saved. */
+export function isMarkedUnsaved({ classList }: Element): boolean {
+  return [...classList].some((name) => /^(?!ng-)(?:.*[-_])?(?:dirty|unsaved)$/.test(name) && !OTHER_MEANING.test(name));
+}
+
 /** The state that a class gives a control, or gives the list item or cell that the control stands for. */
 export function drawnStateOf(control: Element): string | undefined {
   if (DECLARED.some((name) => control.hasAttribute(name))) return undefined;

@@ -79,9 +79,13 @@ function firstHintOf(control: Element, isTelling: (name: string) => boolean, sou
   if (width >= innerWidth * 0.9 && height >= innerHeight * 0.9 && getComputedStyle(control).position === "fixed")
     return "backdrop";
   if (isRowSelector(control)) return "";
+  return firstOf(control, [...sources, (part) => selectorOf(part, isTelling)]);
+}
+
+function firstOf(control: Element, sources: HintSource[]): string {
   const parts = [control];
   for (const part of descendantsOf(control)) if (parts.push(part) >= MOST_PARTS) break;
-  for (const read of [...sources, (part: Element) => selectorOf(part, isTelling)]) {
+  for (const read of sources) {
     for (const part of parts) {
       const hint = squeezed(read(part) ?? "");
       if (hint) return shortened(hint, 40);
@@ -99,6 +103,10 @@ export function hintOf(control: Element): string {
     iconOf,
     fileOf,
   ]);
+}
+
+export function iconHintOf(control: Element): string {
+  return firstOf(control, [(part) => part.getAttribute("data-icon")?.split(":").at(-1), namedIconOf]);
 }
 
 /** The hint by which a procedure knows a control again. A framework's classes serve for that, though no reader gains by them. */

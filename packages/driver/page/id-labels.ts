@@ -1,4 +1,5 @@
-import { reach } from "./aim.ts";
+import { reach, rectsOf } from "./aim.ts";
+import { lineOf } from "./diagrams.ts";
 import { labelsOf } from "./labels.ts";
 import { elementAt } from "./tree.ts";
 
@@ -20,7 +21,7 @@ export function drawLabels(labels: [Element, number][]): void {
   layer.style.cssText = "all: initial; position: absolute; left: 0; top: 0; pointer-events: none";
   for (const [element, id] of labels) {
     const rect = [element, ...labelsOf(element)]
-      .map((surface) => surface.getBoundingClientRect())
+      .flatMap((surface) => (lineOf(surface) ? rectsOf(surface) : surface.getBoundingClientRect()))
       .find(({ width }) => width > 2);
     if (!rect || isCovered(element, rect)) continue;
     const box = root.appendChild(document.createElement("div"));

@@ -43,6 +43,12 @@ export function withoutTags(text: string): string {
   return text.replace(OUR_TAGS, " ");
 }
 
+/** Puts a control in the place of `content`, within the tags that stood around that, since a name must hold none. */
+export function inPlaceOf(content: string, control: string): string {
+  const tags = content.match(OUR_TAGS) ?? [];
+  return tags.length < 2 ? control : `${tags[0]} ${control} </${/\w+/.exec(tags[0] ?? "")?.[0]}>`;
+}
+
 /** Text that holds no control, as the words that it says. */
 export function wordsOf(text: string): string {
   return text.replace(/\n#+ /g, " ").replace(GAPS, " ").trim();

@@ -1,5 +1,5 @@
 import { lengthOf } from "./code-editors.ts";
-import { drawnStateOf, isDrawnDisabled, isMarkedDisabled } from "./drawn-state.ts";
+import { drawnStateOf, isDrawnDisabled, isMarkedDisabled, isMarkedUnsaved } from "./drawn-state.ts";
 import { editableCode, editorText } from "./editors.ts";
 import { isPasswordField } from "./passwords.ts";
 import { FIELD_ROLES } from "./roles.ts";
@@ -105,6 +105,7 @@ export function statesOf(element: Element, role: string, name: string, allOption
   if ((aria("current") || "false") !== "false") states.push("current");
   const drawn = field || FIELD_ROLES.has(role) ? undefined : drawnStateOf(element);
   if (drawn) states.push(drawn);
+  if (role === "tab" && isMarkedUnsaved(element)) states.push("unsaved");
   if (expanded) states.push(expanded === "true" ? "expanded" : "collapsed");
   if (isDisabled(element)) states.push("disabled");
   else if (element instanceof SVGElement && isMarkedDisabled(element)) states.push("off");

@@ -1,6 +1,6 @@
 import { shortened } from "@windowseat/runtime";
 import { diffArrays } from "diff";
-import { anonymous, controlsOf, isComplaint, isFieldLine, type Control } from "./lines.ts";
+import { anonymous, BEHIND_DIALOG, controlsOf, isComplaint, isFieldLine, type Control } from "./lines.ts";
 import type { PageReading } from "./read-page.ts";
 
 /** Past this many changed lines, the page itself is the shorter thing to show. */
@@ -26,13 +26,14 @@ export function changedLines(before: string[], after: string[]): string[] | unde
   if (kept < Math.min(before.length, after.length) / 3 && Math.max(before.length, after.length) > 3) return undefined;
   const stillThere = new Set(runs.flatMap(({ added, value }) => (added ? value.flatMap(controlsOf).map(keyOf) : [])));
   const removedLines = new Set(runs.flatMap(({ removed, value }) => (removed ? value : [])));
-  return runs.flatMap((run, index) => {
+  const changes = runs.flatMap((run, index) => {
     const [previous, next] = [runs[index - 1], runs[index + 1]];
     if (run.removed)
       return next?.added && next.count >= run.count
         ? []
         : gone(run.value.filter((line) => !controlsOf(line).some((control) => stillThere.has(keyOf(control)))));
-    if (!run.added) return [];
+    // Without this line, a change behind a dialog would read as part of the dialog.
+    if (!run.added) return run.value.includes(BEHIND_DIALOG) ? [`  ${BEHIND_DIALOG}`] : [];
     // A message that appears under a field is about that field, which itself may not have changed.
     const above = previous && !previous.removed ? previous.value.at(-1) : undefined;
     const isMessage = above && isFieldLine(above) && run.value.flatMap(controlsOf).length === 0;
@@ -42,6 +43,7 @@ export function changedLines(before: string[], after: string[]): string[] | unde
     if (moved) return [...context, ...run.value.map((line) => `+ ${line} (moved here)`)];
     return [...context, ...run.value.map((line) => `+ ${line}`)];
   });
+  return changes.at(-1) === `  ${BEHIND_DIALOG}` ? changes.slice(0, -1) : changes;
 }
 
 type Layers = Pick<PageReading, "lines" | "modalLines">;

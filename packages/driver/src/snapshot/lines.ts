@@ -8,6 +8,8 @@ const CONTROL_OR_LOOKALIKE = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}|\\[(?=\\d+\
 const SHOWN_TEXT = new RegExp(`(?:^| )(?:text|placeholder|label)=(${QUOTED})`);
 const SHOWN_VALUE = new RegExp(` =(${QUOTED})`);
 
+export const BEHIND_DIALOG = "(Behind the dialog:)";
+
 export interface Control {
   serial: number;
   key: number;
@@ -71,6 +73,10 @@ export function statesOf({ description }: Pick<Control, "description">): string 
 
 export function isFieldLine(line: string): boolean {
   return controlsOf(line).some(({ role }) => /box$|^(spinbutton|radio|slider|switch)$/.test(role));
+}
+
+export function hasEmptyPassword(text: string): boolean {
+  return text.includes(" empty") && controlsOf(text).some((control) => / empty\b/.test(statesOf(control)));
 }
 
 export function isComplaint(line: string): boolean {

@@ -5,7 +5,7 @@ import { ANCHOR, FRAME, OPEN, type ReadOptions, type Reading } from "../reader-a
 import type { ElementRef, PageDocument } from "../tabs/document.ts";
 import type { Tab } from "../tabs/tab.ts";
 import type { Ids } from "./ids.ts";
-import { escapeLookalikes } from "./lines.ts";
+import { BEHIND_DIALOG, escapeLookalikes } from "./lines.ts";
 import { withRunsFolded } from "./runs.ts";
 import { revealUnseen } from "./unseen.ts";
 
@@ -99,7 +99,7 @@ export async function readPage(
   const [frontLines = [], rest = []] = [front, text].map((part) =>
     part ? (forModel ? shown(part) : part).split("\n") : [],
   );
-  const behind = modal && rest.length > 0 ? ["(Behind the dialog:)"] : [];
+  const behind = modal && rest.length > 0 ? [BEHIND_DIALOG] : [];
   const marked = [...frontLines, ...behind, ...rest];
   const anchor = marked.findIndex((line) => line.includes(ANCHOR));
   const isMain = (within?.document ?? main) === main && !url.startsWith("chrome-error:");

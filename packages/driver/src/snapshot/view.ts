@@ -8,7 +8,7 @@ import type { BrowserWindow } from "../tabs/window.ts";
 import { changesBetween, linesOfNote } from "./changes.ts";
 import { excerpt } from "./excerpt.ts";
 import { headerOf } from "./header.ts";
-import { controlsOf, escapeLookalikes } from "./lines.ts";
+import { controlsOf, escapeLookalikes, hasEmptyPassword } from "./lines.ts";
 import { showLines, withFooter, type Room } from "./paging.ts";
 import { firstPartOf } from "./parts.ts";
 import { readPage, type PageReading } from "./read-page.ts";
@@ -17,6 +17,8 @@ import { measureFor, type Measure } from "./tokens.ts";
 
 export interface View extends Omit<ViewArtifact, "type" | "at" | "downloads"> {
   text: string;
+  /** The model may need a secret here, and may not have been told of the site's. */
+  offersSecrets?: boolean;
 }
 
 const DEFAULT_TOKENS = 4000;
@@ -49,6 +51,7 @@ export class ViewHistory {
   #base: PageReading | undefined;
   /** The names of the controls that were acted on in that page. */
   readonly #used = new Set<string>();
+  #offeredAt: string | undefined;
 
   constructor(window: BrowserWindow) {
     this.#window = window;
@@ -83,7 +86,8 @@ export class ViewHistory {
       const { text, ...found } = await showLines(page.lines, input, layout);
       const isFresh = part === 1 && within === undefined && !find?.trim();
       if (isFresh) this.#rebase(urls ? undefined : page);
-      return { ...this.#view(page, layout, isFresh ? "page" : "excerpt", text), ...found };
+      const view = this.#view(page, layout, isFresh ? "page" : "excerpt", text);
+      return { ...view, ...found, offersSecrets: isFresh || view.offersSecrets };
     });
   }
 
@@ -187,6 +191,9 @@ export class ViewHistory {
       (line) => line.includes("canvas") && controlsOf(line).some(({ role }) => role === "canvas"),
     );
     const text = `${header}\n${withOptionsOnce(this.#window.ids.number(body)) || empty}`;
-    return { text, url, title: shortened(title, LONGEST_TITLE), shows, ...(hasCanvas && { hasCanvas }) };
+    const origin = URL.parse(url)?.origin;
+    const offersSecrets = origin !== this.#offeredAt || hasEmptyPassword(body);
+    this.#offeredAt = origin;
+    return { text, url, title: shortened(title, LONGEST_TITLE), shows, offersSecrets, ...(hasCanvas && { hasCanvas }) };
   }
 }

@@ -63,7 +63,7 @@ export function resultOf(
   if (handoff) return { text: lines.join("\n"), isError: false, artifact: handoff };
   const { secrets } = window;
   const { lines: notices, downloads } = window.notices.take();
-  const offer = view?.shows === "page" ? offerSecrets(secrets, view.url) : undefined;
+  const offer = view?.offersSecrets ? offerSecrets(secrets, view.url) : undefined;
   // An error's message may list ids on purpose. In the rest, what looks like one came from the page.
   const told = [...listSteps(steps), ...lines, ...notices].map(escapeLookalikes);
   const before = [...earlier.map(escapeLookalikes), ...endedHandoffs.map(describeEnding)];
