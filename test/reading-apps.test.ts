@@ -330,7 +330,7 @@ test.each([
   );
   const front = ["<dialog>", "## Sure?", '[button "Close"]', "</dialog>", "(Behind the dialog:)"];
   const opened = withoutIds(await run({ op: "click", name: "Close" }));
-  expect(opened.split("Changed:\n")[1].split("\n")).toEqual(front.map((line) => `+ ${line}`));
+  expect(opened.split("Changed:\n")[1].split("\n")).toEqual(front.slice(0, -1).map((line) => `+ ${line}`));
   expect(withoutIds(await snapshot())).toContain(
     `${front.join("\n")}\n<dialog>\n## Settings\n[button "Close"]\n</dialog>\nFolders`,
   );
@@ -415,7 +415,8 @@ test("a diagram's lines say what they join and can be clicked, and a shape is li
   const { page, run, site } = await open(`<div style="position:relative"><svg width="600" height="300">
     ${wire("straight", "M90 25H200")} ${wire("curved", "M290 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
     ${shape("Start", 10, 10)} ${shape("Check", 200, 10, "node-disabled")} ${shape("Send", 210, 200)}
-    </svg><div style="position:absolute;left:10px;top:155px;width:80px">Archive</div></div>`);
+    </svg><div style="position:absolute;left:10px;top:155px;width:80px">Archive</div></div>
+    <p style="position:absolute;left:190px;top:0;width:30px;height:30px;overflow:hidden">Panel</p>`);
   const wires = [...page.text.matchAll(/\[(\d+) clickable hint="wire" ([^\]]*)/g)];
   expect(wires.map(([, , ends]) => ends)).toEqual([
     'from="Start" to="Check"',
@@ -477,4 +478,17 @@ test("a change behind a dialog is told apart from one in it", async () => {
   const changed = async (name) => (await run({ op: "click", name })).text.split("Changed:\n")[1];
   expect(await changed("Note")).toBe("+ Saved!");
   expect(await changed("Both")).toBe("+ Saved!!\n  (Behind the dialog:)\n+ Idle!");
+});
+
+test("a control that went is told of, though other lines took its place", async () => {
+  const { run } = await open(`<p>One<p>Two<p>Three</p>
+    <div onclick="this.innerHTML = '<p>Sent<p><a href=/a>Receipt</a>'"><button>Send</button></div>`);
+  expect(withoutIds(await run({ op: "click", role: "button" }))).toMatch(/Changed:\n- \[button "Send"\]\n\+ .*Sent/);
+});
+
+test("a row's cells stay text beside a spacer row", async () => {
+  const row = (name) =>
+    `<tr>${["Title", "Author", "Date"].map((column) => `<td data-column="${column}">${name} ${column}`).join("")}`;
+  const { page } = await open(`<table><tbody onclick="0">${row("First")}<tr hidden></tr>${row("Second")}</table>`);
+  expect(withoutIds(page)).toContain('|[clickable "First Title"]|First Author|First Date|');
 });

@@ -15,16 +15,22 @@ function dataOf(cell: Element | undefined): string {
   return names.map((name) => cell?.getAttribute(name)).join(" ");
 }
 
+function cellsOf(row: Element): Element[] {
+  return childElementsOf(row).filter(({ localName }) => localName === "td");
+}
+
 /** Data that is the same all the way down only names a column. */
 function namesColumns(row: Element, cells: Element[]): boolean {
-  const other = row.nextElementSibling ?? row.previousElementSibling;
-  const others = other ? childElementsOf(other).filter(({ localName }) => localName === "td") : [];
+  const [next, previous] = [row.nextElementSibling, row.previousElementSibling];
+  // The row next to it may be a spacer, or a form that has opened under it.
+  const near = [next, previous, next?.nextElementSibling, previous?.previousElementSibling];
+  const others = near.map((other) => (other ? cellsOf(other) : [])).find(({ length }) => length === cells.length) ?? [];
   return cells.every((cell, index) => dataOf(cell) === dataOf(others[index]));
 }
 
 /** A row is one thing, unless it is a week of a calendar or a line of a seating plan. */
 function rowOrCells(row: Element): Element[] {
-  const cells = childElementsOf(row).filter(({ localName }) => localName === "td");
+  const cells = cellsOf(row);
   const areChoices =
     cells.length > 2 &&
     ((cells.every(carriesData) && !namesColumns(row, cells)) ||

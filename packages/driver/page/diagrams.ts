@@ -65,23 +65,23 @@ export function pointOn(line: SVGGeometryElement, share: number): Point {
   return { x, y };
 }
 
-/** Some diagrams draw their lines in SVG and their shapes in HTML. */
-function captionOf(hit: Element, line: Element): string | undefined {
-  if (hit.contains(line) || lineOf(hit)) return undefined;
-  if (hit instanceof SVGElement) return shapeOf(hit)?.caption;
+/** Some diagrams draw their shapes in HTML, in a layer beside that of their lines. A panel that covers them is further off. */
+function htmlCaptionOf(hit: Element, line: SVGElement): string | undefined {
+  const layer = line.ownerSVGElement?.parentElement;
+  const diagram = layer?.parentElement === document.body ? layer : layer?.parentElement;
   const box = [hit, hit.parentElement].find((each) => each?.textContent.trim());
-  return box && !box.contains(line) && box.textContent.length <= LONGEST_SHAPE_TEXT ? firstTextOf(box) : undefined;
+  if (!(box instanceof HTMLElement) || box.contains(line) || !diagram?.contains(box)) return undefined;
+  return box.textContent.length <= LONGEST_SHAPE_TEXT ? firstTextOf(box) : undefined;
 }
 
 function captionAtEnd(line: SVGGeometryElement, end: 0 | 1): string | undefined {
   const [tip, before] = [pointOn(line, end), pointOn(line, Math.abs(end - 0.02))];
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
-  for (const gap of LINE_GAPS) {
-    const hits = document.elementsFromPoint(tip.x + gap * Math.cos(angle), tip.y + gap * Math.sin(angle));
-    const caption = hits.map((hit) => captionOf(hit, line)).find(Boolean);
-    if (caption) return caption;
-  }
-  return undefined;
+  const hits = LINE_GAPS.flatMap((gap) =>
+    document.elementsFromPoint(tip.x + gap * Math.cos(angle), tip.y + gap * Math.sin(angle)),
+  ).filter((hit) => !hit.contains(line) && !lineOf(hit));
+  const drawn = hits.filter((hit) => line.ownerSVGElement?.contains(hit)).map((hit) => shapeOf(hit)?.caption);
+  return drawn.find(Boolean) ?? hits.map((hit) => htmlCaptionOf(hit, line)).find(Boolean);
 }
 
 /** Says which shapes a line joins, or which shape a part is on. It is empty for anything else. */

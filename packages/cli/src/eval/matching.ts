@@ -1,3 +1,4 @@
+import { regExpSourceOf } from "@windowseat/protocol";
 import { shortened } from "@windowseat/runtime";
 
 export const quoted = (value: unknown): string => shortened(JSON.stringify(value) ?? "missing", 200);
@@ -6,7 +7,7 @@ const plain = (text: string): string => text.normalize("NFKC").toLowerCase().rep
 
 /** Whatever the case and spacing, but a number only whole: 42 is in neither 420 nor 42.5. */
 export function hasText(text: string, wanted: string): boolean {
-  const escaped = plain(wanted).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const escaped = regExpSourceOf(plain(wanted));
   const [before, after] = [/^\d/.test(wanted) ? "(?<!\\d[.,]?)" : "", /\d$/.test(wanted) ? "(?![.,]?\\d)" : ""];
   return new RegExp(before + escaped + after).test(plain(text));
 }

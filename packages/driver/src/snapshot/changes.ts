@@ -18,20 +18,28 @@ function gone(lines: string[]): string[] {
   return lines.length > MOST_GONE ? [...named, `- and ${lines.length - MOST_GONE} more lines`] : named;
 }
 
+function withoutEmptyHeading(changes: string[]): string[] {
+  return [`+ ${BEHIND_DIALOG}`, `  ${BEHIND_DIALOG}`].includes(changes.at(-1) ?? "") ? changes.slice(0, -1) : changes;
+}
+
 /** What turns `before` into `after`: "+" for a new or changed line, "-" for one that went. Undefined if nearly all did. */
 export function changedLines(before: string[], after: string[]): string[] | undefined {
   const runs = diffArrays(before, after, { maxEditLength: MOST_EDITS });
   if (!runs) return undefined;
   const kept = runs.filter(({ added, removed }) => !added && !removed).reduce((sum, { count }) => sum + count, 0);
   if (kept < Math.min(before.length, after.length) / 3 && Math.max(before.length, after.length) > 3) return undefined;
-  const stillThere = new Set(runs.flatMap(({ added, value }) => (added ? value.flatMap(controlsOf).map(keyOf) : [])));
+  const newControls = runs.flatMap((run) => (run.added ? run.value.flatMap(controlsOf) : []));
+  const stillThere = new Set(newControls.map(keyOf));
   const removedLines = new Set(runs.flatMap(({ removed, value }) => (removed ? value : [])));
+  const newNames = new Set(newControls.map(({ name }) => name));
+  const hadOwnControl = (line: string): boolean => controlsOf(line).some(({ name }) => name && !newNames.has(name));
   const changes = runs.flatMap((run, index) => {
     const [previous, next] = [runs[index - 1], runs[index + 1]];
-    if (run.removed)
-      return next?.added && next.count >= run.count
-        ? []
-        : gone(run.value.filter((line) => !controlsOf(line).some((control) => stillThere.has(keyOf(control)))));
+    if (run.removed) {
+      const left = run.value.filter((line) => !controlsOf(line).some((control) => stillThere.has(keyOf(control))));
+      // Lines that were replaced go unsaid, unless a control went with them.
+      return gone(next?.added && next.count >= run.count ? left.filter(hadOwnControl) : left);
+    }
     // Without this line, a change behind a dialog would read as part of the dialog.
     if (!run.added) return run.value.includes(BEHIND_DIALOG) ? [`  ${BEHIND_DIALOG}`] : [];
     // A message that appears under a field is about that field, which itself may not have changed.
@@ -43,7 +51,7 @@ export function changedLines(before: string[], after: string[]): string[] | unde
     if (moved) return [...context, ...run.value.map((line) => `+ ${line} (moved here)`)];
     return [...context, ...run.value.map((line) => `+ ${line}`)];
   });
-  return changes.at(-1) === `  ${BEHIND_DIALOG}` ? changes.slice(0, -1) : changes;
+  return withoutEmptyHeading(changes);
 }
 
 type Layers = Pick<PageReading, "lines" | "modalLines">;
@@ -62,7 +70,7 @@ export function changesBetween(before: Layers, after: Layers): string[] | undefi
   const flat = [...front(lower), ...behind(lower)];
   const rest = opened > 0 ? changedLines(flat, behind(upper)) : changedLines(behind(upper), flat);
   const own = opened > 0 ? after.lines.slice(0, after.modalLines + 1).map((line) => `+ ${line}`) : gone(front(before));
-  return rest && [...own, ...rest];
+  return rest && withoutEmptyHeading([...own, ...rest]);
 }
 
 /**

@@ -76,7 +76,9 @@ export function isFieldLine(line: string): boolean {
 }
 
 export function hasEmptyPassword(text: string): boolean {
-  return text.includes(" empty") && controlsOf(text).some((control) => / empty\b/.test(statesOf(control)));
+  const isEmptyPassword = (control: Control): boolean =>
+    control.role === "textbox" && / empty\b/.test(statesOf(control));
+  return text.includes(" empty") && controlsOf(text).some(isEmptyPassword);
 }
 
 export function isComplaint(line: string): boolean {

@@ -1,6 +1,7 @@
 // A password is never in the record. Its step gets a secret that is declared for the site, or goes to a person.
 import type { RecordedStep } from "@windowseat/protocol";
 import { pathOf } from "../match/addresses.ts";
+import { isEntry } from "./tidy.ts";
 
 export interface KnownSecret {
   name: string;
@@ -14,7 +15,6 @@ export const SIGN_IN = /(?<![a-z])((sign|log)(ging|ing)?[ _-]?(in|on)|o?auth|sso
 /** A name, and a box that says "remember me". A form with more than that is for something else. */
 const MOST_SIGN_IN_FIELDS = 2;
 
-const isEntry = ({ op }: RecordedStep): boolean => /^(fill|type|select|check)$/.test(op);
 const isPassword = (step: RecordedStep): boolean => isEntry(step) && step.target?.type === "password";
 const isLost = (step: RecordedStep): boolean =>
   isPassword(step) && (step.fields.value ?? step.fields.text) === undefined;

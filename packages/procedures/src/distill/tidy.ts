@@ -5,7 +5,7 @@ import { kindOf } from "../match/clues.ts";
 const NO_PART_OF_A_JOB = new Set(["focus", "evaluate", "extract", "assert"]);
 
 const sent = ({ effect }: RecordedStep): boolean => (effect?.sent.length ?? 0) > 0;
-const isEntry = ({ op }: RecordedStep): boolean => /^(fill|type|select|check)$/.test(op);
+export const isEntry = ({ op }: RecordedStep): boolean => /^(fill|type|select|check)$/.test(op);
 const textOf = ({ fields }: RecordedStep): string | undefined =>
   [fields.value, fields.text].find((text) => typeof text === "string");
 const pageOf = (url = ""): string => url.replace(/#(?![/!]).*/, "");
