@@ -310,3 +310,10 @@ test.each([
   expect((await run({ op: "click", id: id("Refresh") }, { op: "click", id: id("Delete") })).code).toBe(code);
   await expect.poll(() => records).toEqual(code ? [] : ["hit"]);
 });
+
+test("a drag rests over its target for long enough that a page's timer notices it", async () => {
+  const { run, id, records } = await open(`<p style="cursor:move" onmousedown="return false">Node</p><br><br>
+    <button onmouseover="setTimeout(() => (this.armed = true), 200)" onmouseup="record(this.armed ? 'joined' : 'missed')">Slot</button>`);
+  await run({ op: "drag", id: id("Node"), to: id("Slot") });
+  await expect.poll(() => records).toEqual(["joined"]);
+});

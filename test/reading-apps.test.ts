@@ -492,3 +492,18 @@ test("a row's cells stay text beside a spacer row", async () => {
   const { page } = await open(`<table><tbody onclick="0">${row("First")}<tr hidden></tr>${row("Second")}</table>`);
   expect(withoutIds(page)).toContain('|[clickable "First Title"]|First Author|First Date|');
 });
+
+test("a tooltip that opens in a row does not cost the row's controls their ids", async () => {
+  const { run, id, records } = await open(`<table><tr><td>Uptime<td id="uptime">1m</tr>
+    <tr><td>Device<td><a href="#" onclick="record('shown')" onmouseover="uptime.append('!');
+      this.insertAdjacentHTML('afterend', '<div class=tooltip style=position:absolute>Click to see it</div>')">AB12</a></table>`);
+  await run({ op: "hover", id: id("AB12") }, { op: "click", id: id("AB12") });
+  await expect.poll(() => records).toEqual(["shown"]);
+});
+
+test("a table's listener makes neither a form's rows nor the cells of its only row clickable", async () => {
+  const { page } = await open(`<table><tbody onclick="0"><tr><th>Name<td><input aria-label="Name"> Required</table>
+    <table><thead><tr><th>Title<th>By<th>Date<tbody onclick="0">
+    <tr><td data-column="title"><a href="/1">Opening hours</a><td data-column="by">Nobody<td data-column="date">Today</table>`);
+  expect(page.text).not.toContain("clickable");
+});

@@ -6,6 +6,7 @@ import { firstTextOf } from "./names.ts";
 import { isControl } from "./roles.ts";
 import { hiddenUntilHover } from "./stylesheets.ts";
 import { tabStopFor } from "./tab-stops.ts";
+import { isTooltip } from "./tooltips.ts";
 import { contentsOf, parentOf, styleOf } from "./tree.ts";
 
 /** What a person can do with an element that has no role to say so. */
@@ -22,16 +23,11 @@ const GRABBING = /^(grab|move|all-scroll|\w+-resize)$/;
 /** These listen for the sake of the controls that they hold. */
 const HOLDERS = "form, main, [role=main], [role=toolbar], [role=menubar], [role=tablist]";
 
-const TOOLTIPS = "[role=tooltip], [class~=tooltip], [class$=-tooltip], [class*='-tooltip ']";
+const LINK_OR_HEADED_FIELD = "a[href], th + td :is(input, select, textarea)";
 
 function takesRoom(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   return element.checkVisibility() && ((width > 1 && height > 1) || element.textContent.trim() !== "");
-}
-
-/** A tooltip listens so as to stay open or to close. As a control, it would be a twin of the one that it names. */
-function isTooltip(element: Element): boolean {
-  return element.matches(TOOLTIPS) && /^(fixed|absolute)$/.test(styleOf(element).position);
 }
 
 /** A control's only part is that control, whereas a tab's cross is a control of its own. */
@@ -105,9 +101,9 @@ export class Affordances {
     const onlyHolds = kind === "clickable" && !invited && element.matches(HOLDERS);
     if (item || inControl || !listens) return kind && !onlyHolds ? { kind, invited } : undefined;
     const items = kind === "clickable" || kind === "dropzone" ? itemsOf(element, invited) : [];
-    // A table's listener is there for the links in its rows, unless the cursor says that a row is one too.
+    // A table's listener is there for the links and fields in its rows, unless the cursor says that a row is a link too.
     const isServed = (each: Element): boolean =>
-      invited || kind === "dropzone" || each.localName !== "tr" || !each.querySelector("a[href]");
+      invited || kind === "dropzone" || each.localName !== "tr" || !each.querySelector(LINK_OR_HEADED_FIELD);
     const isFormPart = (each: Element): boolean =>
       onlyHolds && element.localName === "form" && each.querySelector("input, select, textarea") !== null;
     for (const each of items)
@@ -127,6 +123,7 @@ export class Affordances {
     if (listensFor(element, "drag")) return "draggable";
     const takesFocus = element.getAttribute("tabindex") === "0" || tabStopFor(element) !== undefined;
     const isWired = takesFocus || WIRED.some((name) => element.hasAttribute(name));
+    // A tooltip listens so as to stay open or to close. As a control, it would be a twin of the one that it names.
     if (listensFor(element, "click") || isWired) return isTooltip(element) ? undefined : "clickable";
     return this.#hoverTriggers.has(element) || listensFor(element, "hover") ? "hoverable" : undefined;
   }

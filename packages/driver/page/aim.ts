@@ -29,7 +29,7 @@ function areaRects(area: HTMLAreaElement): DOMRect[] {
 }
 
 /** One box for each line of a wrapped link, and those of the children for an element that has none. */
-export function rectsOf(element: Element): DOMRect[] {
+function rectsOf(element: Element): DOMRect[] {
   if (element instanceof HTMLAreaElement) return areaRects(element);
   const line = lineOf(element);
   // Little of a line's box is on the line, and a straight one's box has no area at all.
@@ -40,6 +40,11 @@ export function rectsOf(element: Element): DOMRect[] {
   const range = new Range();
   range.selectNodeContents(element);
   return [...sized(range.getClientRects()), ...childElementsOf(element).flatMap(rectsOf)];
+}
+
+/** An element's box, or for a line a small one around its middle. */
+export function mainRectOf(element: Element): DOMRect {
+  return (lineOf(element) && rectsOf(element)[0]) ?? element.getBoundingClientRect();
 }
 
 function* pointsIn(rect: DOMRect): Generator<Point> {

@@ -2,7 +2,7 @@
 import type { ReadOptions } from "../src/reader-api.ts";
 import type { Affordance } from "./affordances.ts";
 import { codeOf } from "./code-editors.ts";
-import { placeInDiagram } from "./diagrams.ts";
+import { lineOf, placeInDiagram } from "./diagrams.ts";
 import { nameOfPdf } from "./embedded-pdfs.ts";
 import { hasDialogClass } from "./front.ts";
 import { hintOf, iconHintOf } from "./hints.ts";
@@ -13,6 +13,7 @@ import {
   inPlaceOf,
   mark,
   nameMark,
+  oneLine,
   overFirstText,
   textRun,
   withoutControls,
@@ -29,6 +30,7 @@ import { styleOf } from "./tree.ts";
 import { standInLabelOf, unlinkedLabelOf } from "./unlinked-labels.ts";
 
 const LONGEST_NAME = 120;
+const LONGEST_SHAPE = 1000;
 const MEDIA = new Set(["canvas", "video", "audio"]);
 
 function isSeparator(element: Element): boolean {
@@ -164,7 +166,12 @@ export function writeWithoutRole(
   const isArea = AREA_ROLES.has(role) && !inControl && givenName(element) !== "";
   if (scrolls && !inControl) return writeArea(element, isArea ? role : "", scrollStates(element), content);
   if (affordance?.kind === "dropzone") return writeArea(element, "dropzone", [], content);
-  if (affordance && (affordance.invited || !isArea))
-    return writeAffordance(element, affordance, role === "img" ? "" : content);
+  if (affordance && (affordance.invited || !isArea)) {
+    const written = writeAffordance(element, affordance, role === "img" ? "" : content);
+    // A shape shares a line with its own ports, and with no other shape's.
+    const isShape =
+      element instanceof SVGGElement && written !== content && (lineOf(element) ?? element.textContent.trim());
+    return isShape ? `\n${oneLine(written, LONGEST_SHAPE)}\n` : written;
+  }
   return isArea ? writeArea(element, role, [], content) : content;
 }

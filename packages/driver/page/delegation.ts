@@ -24,7 +24,8 @@ function namesColumns(row: Element, cells: Element[]): boolean {
   const [next, previous] = [row.nextElementSibling, row.previousElementSibling];
   // The row next to it may be a spacer, or a form that has opened under it.
   const near = [next, previous, next?.nextElementSibling, previous?.previousElementSibling];
-  const others = near.map((other) => (other ? cellsOf(other) : [])).find(({ length }) => length === cells.length) ?? [];
+  const others = near.map((other) => (other ? cellsOf(other) : [])).find(({ length }) => length === cells.length);
+  if (!others) return Boolean(row.closest("table")?.tHead);
   return cells.every((cell, index) => dataOf(cell) === dataOf(others[index]));
 }
 

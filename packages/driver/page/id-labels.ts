@@ -1,5 +1,4 @@
-import { reach, rectsOf } from "./aim.ts";
-import { lineOf } from "./diagrams.ts";
+import { mainRectOf, reach } from "./aim.ts";
 import { labelsOf } from "./labels.ts";
 import { elementAt } from "./tree.ts";
 
@@ -20,9 +19,7 @@ export function drawLabels(labels: [Element, number][]): void {
   const root = layer.attachShadow({ mode: "open" });
   layer.style.cssText = "all: initial; position: absolute; left: 0; top: 0; pointer-events: none";
   for (const [element, id] of labels) {
-    const rect = [element, ...labelsOf(element)]
-      .flatMap((surface) => (lineOf(surface) ? rectsOf(surface) : surface.getBoundingClientRect()))
-      .find(({ width }) => width > 2);
+    const rect = [element, ...labelsOf(element)].map(mainRectOf).find(({ width }) => width > 2);
     if (!rect || isCovered(element, rect)) continue;
     const box = root.appendChild(document.createElement("div"));
     box.style.cssText = `position: absolute; left: ${rect.x + scrollX}px; top: ${rect.y + scrollY}px;

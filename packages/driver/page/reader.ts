@@ -1,7 +1,7 @@
 // The entry of the script that the driver puts into an isolated world of each document, out of the page's reach.
 import type { Description, Listening, ReaderApi, Refusal } from "../src/reader-api.ts";
 import { noteListeners } from "./listeners.ts";
-import { aim, throughFrame, viewport } from "./aim.ts";
+import { aim, mainRectOf, throughFrame, viewport } from "./aim.ts";
 import { keyAsRead, mayBeRead } from "./chosen.ts";
 import { answerClipboard, offerPaste, watchClipboard } from "./clipboard.ts";
 import { hiddenInputOf } from "./code-editors.ts";
@@ -184,7 +184,7 @@ const api: ReaderApi = {
   boxOf: (key) =>
     withElement(key, (element) => {
       element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-      const { x, y, width, height } = element.getBoundingClientRect();
+      const { x, y, width, height } = mainRectOf(element);
       return { x, y, width, height, viewport: viewport() };
     }),
   drawLabels: (labels) =>

@@ -1,5 +1,6 @@
 // Lists that scroll virtually, and lists keyed by position, reuse a row's elements for another item.
 // Its "Delete" button keeps its name, so only the text of the row tells that it now deletes something else.
+import { tooltipAround } from "./tooltips.ts";
 import { parentOf } from "./tree.ts";
 
 export interface RowPrint {
@@ -27,6 +28,8 @@ export function forgetRows(): void {
 function isRowText(holder: Element | null, row: Element): boolean {
   if (!holder) return true;
   if (row.contains(holder.closest(NEVER_ROW_TEXT))) return false;
+  // A tooltip comes and goes with the mouse.
+  if (row.contains(tooltipAround(holder))) return false;
   const button = holder.closest("[role=button]");
   if (!button) seenAsText.add(holder);
   return seenAsText.has(holder) || !row.contains(button);

@@ -17,6 +17,8 @@ type Press = Pick<Click, "button" | "modifiers"> & { count?: number };
 /** An element that never comes to rest is pressed all the same after this long. The guard still checks the press. */
 const REST_PATIENCE_MS = 600;
 const DRAG_STEPS = 8;
+/** Pages look for what is under a dragged thing on a timer. A folder that springs open takes longer than this. */
+const BEFORE_DROP_MS = 250;
 
 const sameBox = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.width - b.width) < 1;
@@ -176,6 +178,7 @@ export async function drag(step: Step, command: CommandOf<"drag">): Promise<void
     // A sortable list swaps once the pointer is past an item's middle.
     const beyond = point ? 0 : 2;
     await mouse.move(x + beyond * Math.sign(x - from.x), y + beyond * Math.sign(y - from.y), { steps: 2 });
+    await step.context.sleep(BEFORE_DROP_MS);
   } catch (error) {
     step.did = `began to drag ${source.label}`;
     await keyboard.press("Escape");

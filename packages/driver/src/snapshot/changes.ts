@@ -31,8 +31,9 @@ export function changedLines(before: string[], after: string[]): string[] | unde
   const newControls = runs.flatMap((run) => (run.added ? run.value.flatMap(controlsOf) : []));
   const stillThere = new Set(newControls.map(keyOf));
   const removedLines = new Set(runs.flatMap(({ removed, value }) => (removed ? value : [])));
-  const newNames = new Set(newControls.map(({ name }) => name));
-  const hadOwnControl = (line: string): boolean => controlsOf(line).some(({ name }) => name && !newNames.has(name));
+  const described = new Set(newControls.map(({ description }) => description));
+  const hadOwnControl = (line: string): boolean =>
+    controlsOf(line).some(({ name, description }) => name && !described.has(description));
   const changes = runs.flatMap((run, index) => {
     const [previous, next] = [runs[index - 1], runs[index + 1]];
     if (run.removed) {
