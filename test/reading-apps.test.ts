@@ -507,3 +507,14 @@ test("a table's listener makes neither a form's rows nor the cells of its only r
     <tr><td data-column="title"><a href="/1">Opening hours</a><td data-column="by">Nobody<td data-column="date">Today</table>`);
   expect(page.text).not.toContain("clickable");
 });
+
+test("an application that was slow to start is waited for through a pause that gives no sign", async () => {
+  const { page } = await open(
+    `<script>fetch("/start").then(() => {
+      document.body.innerHTML = "<button>Files</button>";
+      const pause = setInterval(() => (clearInterval(pause), document.body.append("sales.csv")), 300);
+    })</script><body>`,
+    { "/start": () => sleep(2800, "") },
+  );
+  expect(page.text).toContain("sales.csv");
+});

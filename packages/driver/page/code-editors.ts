@@ -81,8 +81,8 @@ export function drawnText(frame: Element): string {
 }
 
 export function lengthOf(code: string): string {
-  const count = code.split("\n").length;
-  return code ? `${count} ${count === 1 ? "line" : "lines"}` : "empty";
+  const count = code ? code.split("\n").length : 0;
+  return `${count} ${count === 1 ? "line" : "lines"}`;
 }
 
 /** The editor's text, and its length in words. */

@@ -8,6 +8,8 @@ import type { BrowserWindow } from "../tabs/window.ts";
 
 /** How long each kind of sign of life is waited for. Loading counts from when the page first shows something. */
 const PATIENCE_MS = { navigation: 10_000, loading: 3000, emptyPage: 10_000, motion: 1000 };
+/** An application that was empty for this long starts in stages, with pauses between them that give no sign. */
+const SLOW_START_MS = 2000;
 const LOOK_AGAIN_MS = 5;
 /** A look holds up the wait by a frame, so a page that is loading is seldom asked whether it is still empty. */
 const LOOK_WHILE_LOADING_MS = 700;
@@ -90,7 +92,8 @@ export async function settle(window: BrowserWindow, context: CallContext, acted?
     const moves = (page.moving || popupLoads) && !hasPassed(PATIENCE_MS.motion, lastLoading);
     const starts = page.empty && loads;
     if (starts) lastEmpty = lastLoading = performance.now();
-    if ((loads || moves) && mayLoad())
+    const mayGoOn = lastEmpty - arrived > SLOW_START_MS && !hasPassed(PATIENCE_MS.motion, lastLoading);
+    if ((loads || moves || mayGoOn) && mayLoad())
       return notYet(starts ? "the application to start" : loads ? "the page to load" : "the page to come to rest");
     if (page.rejected) window.notices.add(`The form was not sent. The browser rejected ${page.rejected}`);
     const sign = loadingSign(window, tab, page) ?? (loads || moves ? "The page is still changing." : undefined);

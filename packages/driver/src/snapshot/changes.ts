@@ -11,11 +11,12 @@ const LONGEST_GONE = 100;
 const keyOf = ({ serial, key }: Control): string => `${serial}:${key}`;
 
 function gone(lines: string[]): string[] {
+  const count = lines.length > MOST_GONE + 1 ? MOST_GONE : lines.length;
   const named = lines
-    .slice(0, MOST_GONE)
+    .slice(0, count)
     .map(anonymous)
     .map((line) => `- ${shortened(line, LONGEST_GONE)}`);
-  return lines.length > MOST_GONE ? [...named, `- and ${lines.length - MOST_GONE} more lines`] : named;
+  return lines.length > count ? [...named, `- and ${lines.length - count} more lines`] : named;
 }
 
 function withoutEmptyHeading(changes: string[]): string[] {

@@ -76,9 +76,7 @@ export function isFieldLine(line: string): boolean {
 }
 
 export function hasEmptyPassword(text: string): boolean {
-  const isEmptyPassword = (control: Control): boolean =>
-    control.role === "textbox" && / empty\b/.test(statesOf(control));
-  return text.includes(" empty") && controlsOf(text).some(isEmptyPassword);
+  return text.includes(" empty") && controlsOf(text).some((control) => / empty\b/.test(statesOf(control)));
 }
 
 export function isComplaint(line: string): boolean {

@@ -68,6 +68,8 @@ async function drag(source, place, point) {
   const to = point ? { x: box.x + point.x, y: box.y + point.y } : middleOf(box);
   await mouse.move(to.x, to.y, { steps: 8 });
   if (!point) await mouse.move(to.x + 2 * Math.sign(to.x - from.x), to.y + 2 * Math.sign(to.y - from.y), { steps: 2 });
+  // Some pages look for what is under a dragged thing on a timer.
+  await new Promise((resolve) => setTimeout(resolve, 250));
   await mouse.up();
 }`,
   },
