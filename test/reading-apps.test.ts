@@ -415,6 +415,7 @@ test("a diagram's lines say what they join and can be clicked, and a shape is li
   const { page, run, site } = await open(`<div style="position:relative"><svg width="600" height="300">
     ${wire("straight", "M90 25H200")} ${wire("curved", "M290 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
     ${shape("Start", 10, 10)} ${shape("Check", 200, 10, "node-disabled")} ${shape("Send", 210, 200)}
+    <g transform="translate(280 15)"><rect width="60" height="30" fill="pink"/><text x="9" y="20">Over</text></g>
     </svg><div style="position:absolute;left:10px;top:155px;width:80px">Archive</div></div>
     <p style="position:absolute;left:190px;top:0;width:30px;height:30px;overflow:hidden">Panel</p>`);
   const wires = [...page.text.matchAll(/\[(\d+) clickable hint="wire" ([^\]]*)/g)];
@@ -517,4 +518,19 @@ test("an application that was slow to start is waited for through a pause that g
     { "/start": () => sleep(2800, "") },
   );
   expect(page.text).toContain("sales.csv");
+});
+
+test("find keeps the best line for each word of a query, however weak", async () => {
+  const filler = Array.from({ length: 30 }, (_, index) => `<p>Line ${index}`).join("");
+  const { snapshot } = await open(
+    `<p>Field notes on our teas${filler}<p>Some ${"long ".repeat(30)} words on Oolong${filler}`,
+  );
+  expect((await snapshot({ find: "Field notes our teas Oolong" })).text).toMatch(/Oolong[^]*\(2 of 2/);
+});
+
+test("a select's options are not taken for its states", async () => {
+  const { run } = await open(`<p>One<p>Two<p>Three<p><button onclick="rule.hidden = false">Add</button>
+    <p><select id="rule" hidden><option>is empty<option>is invalid</select>`);
+  const { text } = await run({ op: "click", name: "Add" });
+  expect([text.includes("is empty"), text.includes("{{PIN}}")]).toEqual([true, false]);
 });

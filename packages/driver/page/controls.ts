@@ -102,7 +102,9 @@ export function writeControl(
 /** An element that holds other things, and has an id so that it can be scrolled, read alone or dropped on. */
 function writeArea(element: Element, role: string, states: string[], content: string): string {
   const name = givenName(element);
-  const hint = name || wordsOf(content) ? "" : hintMark(element);
+  // The captions of a diagram's shapes do not say which diagram it is.
+  const isTold = name || (wordsOf(content) && !element.querySelector(":scope > svg text"));
+  const hint = isTold ? "" : hintMark(element);
   return `${mark(keyOf(element, "area", name), [role, nameMark(name), hint, ...states])}\n${content}`;
 }
 

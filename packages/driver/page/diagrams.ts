@@ -14,6 +14,11 @@ const SHORTEST_LINE = 24;
 const LINE_GAPS = [0, 6, 14];
 const MOST_LINE_PARTS = 4;
 
+function areaOf(element: Element): number {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+}
+
 /** The captioned group that a part of a drawing is in. */
 function shapeOf(part: Element): { group: Element; caption: string } | undefined {
   let group = part.parentElement;
@@ -37,8 +42,7 @@ function sideOf(part: Element, shape: Element): string | undefined {
 /** A drawn shape has its name on a group, and takes the mouse on the part that makes up much of that group. */
 export function isBodyOfShape(part: Element, shape: Element | null): boolean {
   if (!(part instanceof SVGGraphicsElement) || !(shape instanceof SVGGElement)) return false;
-  const [own, whole] = [part.getBoundingClientRect(), shape.getBoundingClientRect()];
-  return own.width * own.height >= (whole.width * whole.height) / 3;
+  return areaOf(part) >= areaOf(shape) / 3;
 }
 
 function isOpenLine(element: Element): element is SVGGeometryElement {
@@ -78,7 +82,10 @@ function captionAtEnd(line: SVGGeometryElement, end: 0 | 1): string | undefined 
   const [tip, before] = [pointOn(line, end), pointOn(line, Math.abs(end - 0.02))];
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
   const hits = LINE_GAPS.flatMap((gap) =>
-    document.elementsFromPoint(tip.x + gap * Math.cos(angle), tip.y + gap * Math.sin(angle)),
+    // Where shapes overlap, the line ends at a port of one of them, which is the smallest thing there.
+    document
+      .elementsFromPoint(tip.x + gap * Math.cos(angle), tip.y + gap * Math.sin(angle))
+      .sort((a, b) => areaOf(a) - areaOf(b)),
   ).filter((hit) => !hit.contains(line) && !lineOf(hit));
   const drawn = hits.filter((hit) => line.ownerSVGElement?.contains(hit)).map((hit) => shapeOf(hit)?.caption);
   return drawn.find(Boolean) ?? hits.map((hit) => htmlCaptionOf(hit, line)).find(Boolean);

@@ -81,7 +81,7 @@ function adviceOn(controls: Placed[], able: Placed[], { name, op }: Sought, open
   const reachable = new Set(inReach(controls));
   const offered = able.filter((control) => reachable.has(control));
   const named = name ? candidatesFor(able, undefined, name) : [];
-  if (named.length > 0) return `These have that name:${listed(named, ids)}`;
+  if (named.length > 0) return `These have that name, or those words in theirs:${listed(named, ids)}`;
   const alike = name ? namedAlike(offered, name) : [];
   if (alike.length > 0) return `These have a name like it:${listed(alike, ids)}`;
   if (op && op !== "upload" && offered.length > 0) return `These take ${op}:${listed(offered, ids)}`;

@@ -40,7 +40,15 @@ export function rank(lines: string[], query: string): number[] {
     boostDocument: (id: number) => (holdsPhrase(id) ? 3 : 1),
   });
   const best = results[0]?.score ?? 0;
-  const ranked = results.filter(({ score }) => score >= best * LEAST_SHARE).map(({ id }) => Number(id));
+  const answered = new Set<string>();
+  const ranked: number[] = [];
+  for (const { id, score, queryTerms, terms } of results) {
+    // A query may ask for several things, so the best line with each of its words is kept, however weak.
+    const answersMore = queryTerms.some((term) => !answered.has(term) && terms.includes(term));
+    if (score < best * LEAST_SHARE && !answersMore) continue;
+    ranked.push(Number(id));
+    for (const term of queryTerms) answered.add(term);
+  }
   // A part of a long word matches no term.
   return ranked.length > 0 ? ranked : [...texts.keys()].filter(holdsPhrase);
 }

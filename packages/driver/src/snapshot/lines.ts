@@ -66,9 +66,9 @@ export function valuesIn(line: string): string[] {
   return controlsOf(line).map(({ description }) => unquoted(SHOWN_VALUE.exec(description)?.[1]));
 }
 
-/** A control's description without its name and values, in which a page could write any word. */
+/** A control's description without its name, values and options, in which a page could write any word. */
 export function statesOf({ description }: Pick<Control, "description">): string {
-  return description.replace(new RegExp(QUOTED, "g"), "");
+  return description.replace(new RegExp(QUOTED, "g"), "").replace(/ options: .*/s, "");
 }
 
 export function isFieldLine(line: string): boolean {
