@@ -413,7 +413,7 @@ test("a diagram's lines say what they join and can be clicked, and a shape is li
   const wire = (name, d) => `<g class="wire" fill="none" stroke="grey">
     <path d="${d}" stroke-width="20" opacity="0" onclick="record('${name}')"/><path d="${d}" pointer-events="none"/></g>`;
   const { page, run, site } = await open(`<div style="position:relative"><svg width="600" height="300">
-    ${wire("straight", "M90 25H200")} ${wire("curved", "M290 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
+    ${wire("straight", "M90 25H200")} ${wire("curved", "M283 25C500 25 500 215 298 215")} ${wire("to a box", "M50 40V150")}
     ${shape("Start", 10, 10)} ${shape("Check", 200, 10, "node-disabled")} ${shape("Send", 210, 200)}
     <g transform="translate(280 15)"><rect width="60" height="30" fill="pink"/><text x="9" y="20">Over</text></g>
     </svg><div style="position:absolute;left:10px;top:155px;width:80px">Archive</div></div>
