@@ -1,5 +1,6 @@
 // What whoever looks after a server relies on: a whole timeline, a search, lists by pages, and a fair queue.
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { connectService } from "@windowseat/client";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { BIN, cleanUp, newFolder, start, startServer } from "./support/command.ts";
 import { startSite } from "./support/stage.ts";
 
@@ -100,6 +101,15 @@ test("one user's 40 calls do not starve another's, and those that never ran leav
   giveUp.abort();
   await Promise.all(flood);
   expect((await server.json("/v1/threads?user=cy")).threads.length).toBeLessThanOrEqual(served + 2);
+});
+
+test("a refused call from a client with a tunnel leaves no record either", async () => {
+  const client = connectService({ url: server.url, apiKey: KEY }, true);
+  onTestFinished(() => client.close());
+  const call = (input) => client.call({ threadId: "eve-1", userId: "eve", tool: "browser_run", input });
+  const stored = async () => (await server.json("/v1/threads?user=eve")).threads.length;
+  expect([(await call({ actions: [{ op: "fly" }] })).code, await stored()]).toEqual(["bad_input", 0]);
+  expect([(await call({ actions: [goto("/")] })).isError, await stored()]).toEqual([false, 1]);
 });
 
 test("a call that was under way at a kill is in the timeline, with the steps that it took", async () => {

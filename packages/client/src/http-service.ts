@@ -17,7 +17,7 @@ export function connectService(remote: Remote, localhost: Definition["localhost"
   return {
     ...operationsFrom(async (name, input, signal) => {
       const { browser }: Operation = OPERATIONS[name];
-      // Binding a tunnel stores the thread, and `prepare` opens no page that could need one.
+      // `prepare` opens no page, so it must not take localhost from the client that called last.
       if (!hasPorts || browser !== "caller" || name === "prepare") return send(remote, name, input, signal);
       tunnel ??= import("./tunnel/tunnel.ts").then(({ Tunnel }) => new Tunnel(remote, localhost));
       const binding = await (await tunnel).bindingFor(callerSchema.parse(input));

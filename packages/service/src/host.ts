@@ -20,7 +20,6 @@ import {
 import { CallContext, type Census } from "@windowseat/runtime";
 import { requireDiskRoom, sandboxLevel, type Vault } from "@windowseat/sandbox";
 import { AUTOMATION_HANDLERS, callerOfToken, openCdp } from "./automation.ts";
-import { claimThread } from "./calls/access.ts";
 import { callTool } from "./calls/call.ts";
 import { RunningCalls } from "./calls/running-calls.ts";
 import { Events } from "./events.ts";
@@ -31,10 +30,10 @@ import { logFailure, openParts } from "./open-parts.ts";
 import { OVERSIGHT_HANDLERS, watchThread } from "./oversight.ts";
 import type { Handlers, Parts } from "./parts.ts";
 import { PROCEDURE_HANDLERS } from "./procedures/procedures.ts";
-import { threadFor } from "./store/records.ts";
 import { openSqliteStore } from "./store/sqlite/sqlite-store.ts";
 import type { Store } from "./store/store.ts";
 import { THREAD_HANDLERS } from "./threads.ts";
+import { bindTunnel } from "./tunnel-binding.ts";
 
 const HANDLERS: Handlers = {
   call: callTool,
@@ -187,11 +186,7 @@ export function createHost(options: HostOptions): BrowserHost {
       // A server has handoffs to expire and profiles to seal before any call comes.
       parts();
     },
-    async bindTunnel(caller, tunnel) {
-      const { threads } = parts().store;
-      if ((await threads.tunnelOf(threadFor(definition, caller).browserId)) === tunnel) return;
-      await threads.setTunnel((await claimThread(parts(), caller)).browserId, tunnel);
-    },
+    bindTunnel: async (caller, tunnel) => bindTunnel(parts(), caller, tunnel),
     close: () => (closed ??= close()),
   };
   return host;

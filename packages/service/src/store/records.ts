@@ -148,6 +148,7 @@ export class Seals {
   readonly summary = this.json("a timeline's summary", summarySchema);
   readonly run = this.json("a procedure's run", runRecordSchema);
   readonly key = this.json("a key's record", keyRecordSchema);
+  readonly tunnel = this.json("a tunnel's id", z.string());
   readonly thumbnail = this.#bytes("a step's thumbnail");
   readonly download = this.#bytes("a downloaded file");
 

@@ -95,6 +95,8 @@ export interface Store {
   keys: ExpiringRecords<KeyRecord>;
   /** For the digest of each thread that was erased on request, who asked. */
   erasures: ExpiringRecords<EntryBody>;
+  /** For the id of a browser that is not stored yet, the tunnel of the client that has called it. */
+  pendingTunnels: ExpiringRecords<string>;
   threads: Threads;
   calls: CallLog;
   steps: Steps;

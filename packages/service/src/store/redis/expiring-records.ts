@@ -1,11 +1,12 @@
 import type { Seal } from "../records.ts";
 import type { ExpiringRecords } from "../store.ts";
 import { answerOf } from "./connection.ts";
+import type { ExpiringKind } from "./keys.ts";
 import type { Space } from "./space.ts";
 
 export function redisExpiringRecords<Record>(
   { redis, keys }: Space,
-  kind: "keys" | "erasures",
+  kind: ExpiringKind,
   seal: Seal<Record>,
 ): ExpiringRecords<Record> {
   const index = keys.index(kind);

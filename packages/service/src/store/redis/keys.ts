@@ -3,8 +3,10 @@ import { digest, type Thread } from "../records.ts";
 
 export const FORMAT = 2;
 
+export type ExpiringKind = "keys" | "erasures" | "pending-tunnels";
+
 /** `trimmed` has, for each thread, when its old records were last deleted. */
-type Index = "browsers" | "threads" | "trimmed" | "handoffs" | "nodes" | "keys" | "erasures";
+type Index = "browsers" | "threads" | "trimmed" | "handoffs" | "nodes" | ExpiringKind;
 
 /**
  * All that is written under a browser's lease has `{browserId}` in its key. Redis Cluster keeps those keys on one
@@ -23,7 +25,7 @@ export class Keys {
   }
 
   /** Leads from an id that comes from outside to where the rest is. */
-  pointer(kind: "thread" | "handoff" | "node" | "runs" | "keys" | "erasures", id: string): string {
+  pointer(kind: "thread" | "handoff" | "node" | "runs" | ExpiringKind, id: string): string {
     return `${this.#prefix}:${kind}:${digest(id)}`;
   }
 

@@ -97,6 +97,7 @@ export async function openRedisStore(
       nodes,
       keys: redisExpiringRecords(space, "keys", space.seals.key),
       erasures: redisExpiringRecords(space, "erasures", space.seals.entry),
+      pendingTunnels: redisExpiringRecords(space, "pending-tunnels", space.seals.tunnel),
       threads,
       calls: redisCallLog(space),
       steps: redisSteps(space),

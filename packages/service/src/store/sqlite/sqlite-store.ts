@@ -24,6 +24,7 @@ export function openSqliteStore(definition: Definition, settings: Settings, vaul
     vault,
     keys: sqlExpiringRecords(sql, `keys of ${definition.name}`, seals.key),
     erasures: sqlExpiringRecords(sql, "erasures", seals.entry),
+    pendingTunnels: sqlExpiringRecords(sql, "pending tunnels", seals.tunnel),
     threads: new SqlThreads(sql, seals, definition),
     calls: new SqlCallLog(sql, seals),
     steps: new SqlSteps(sql, seals),
