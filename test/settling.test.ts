@@ -95,6 +95,21 @@ test("polling, streams, spinners and clocks are not waited for", async () => {
   expect(text).not.toContain("still");
 });
 
+test("a long poll that a step answers is not waited for when it starts again", async () => {
+  let held;
+  const { run } = await open(
+    `<button onclick="fetch('/send', { method: 'POST' })">Go</button><p id="out"></p>
+    <script>(async () => { for (let n = 0; ; n++) out.textContent = await (await fetch("/news?" + n)).text() })()</script>`,
+    {
+      "/news": ({ response }) => void (held = response),
+      "/send": (request) => (held.end("Outcome"), slow(100, "ok")(request)),
+    },
+  );
+  const { text } = await run(go);
+  expect(text).toContain("+ Outcome");
+  expect(text).not.toContain("still");
+});
+
 test("what never finishes is said to be loading, and is no error", async () => {
   const { run, site } = await open(`<button onclick="fetch('/never')">Go</button>`, {
     "/never": never,

@@ -4,9 +4,12 @@ import { requestLine } from "../requests/describe.ts";
 interface Request {
   url: string;
   kind: string;
+  beganAt: number;
   frameId?: string;
   isDocument?: boolean;
   awaited: boolean;
+  /** It was already open when this step began. */
+  isFromBefore?: boolean;
   /** When it stops being waited for, once its headers are in. */
   patienceEnds?: number;
   /** Its body is short and as good as here. */
@@ -30,6 +33,7 @@ const STREAM_PATIENCE_MS = 1000;
 /** Chromium reports no end for a body that the page never reads. */
 const SHORT_BODY = { bytes: 64 * 1024, patienceMs: 60 };
 const POLLING_ROUNDS = 3;
+const HELD_OPEN_MS = 2000;
 const MOST_KINDS = 500;
 const MOST_SENT = 20;
 const WRITE_TYPES = new Set(["Document", "XHR", "Fetch"]);
@@ -39,7 +43,8 @@ export class Traffic {
   readonly #open = new Map<string, Request>();
   /** For each kind of request, how sure we are that it is a poll. */
   readonly #rounds = new Map<string, number>();
-  readonly #finishedInStep = new Set<string>();
+  /** For each kind of request that ended in this step, how much it adds to `#rounds` by starting again. */
+  readonly #finishedInStep = new Map<string, number>();
   /** The latest requests that may have changed something on a server. */
   #sent: (Effect["sent"][number] & { requestId: string; at: number })[] = [];
   readonly #mainId: string;
@@ -64,10 +69,10 @@ export class Traffic {
       request.nearlyDone = response.status === 204 || Number(length) < SHORT_BODY.bytes;
       request.patienceEnds = Date.now() + (request.nearlyDone ? SHORT_BODY.patienceMs : STREAM_PATIENCE_MS);
     });
-    session.on("Network.loadingFinished", ({ requestId }) => this.#end(requestId));
+    session.on("Network.loadingFinished", ({ requestId }) => this.#end(requestId, "answered"));
     session.on("Network.loadingFailed", ({ requestId, errorText, canceled, type }) => {
       const request = this.#open.get(requestId);
-      this.#end(requestId);
+      this.#end(requestId, "failed");
       if (!request || canceled) return;
       this.#onFailure({
         url: request.url,
@@ -76,7 +81,7 @@ export class Traffic {
       });
     });
     session.on("Network.webSocketCreated", ({ requestId, url }) =>
-      this.#open.set(requestId, { url, kind: url, awaited: false }),
+      this.#open.set(requestId, { url, kind: url, beganAt: Date.now(), awaited: false }),
     );
     session.on("Network.webSocketFrameSent", ({ requestId }) => {
       const url = this.#open.get(requestId)?.url;
@@ -116,9 +121,9 @@ export class Traffic {
     );
     if (this.#rounds.size > MOST_KINDS) this.#rounds.clear();
     // A poll starts with no step to cause it, or again and again as soon as it has ended.
-    const repeats = this.#finishedInStep.delete(kind);
-    if (!this.#inStep) this.#rounds.set(kind, (this.#rounds.get(kind) ?? 0) + POLLING_ROUNDS / 2);
-    else if (repeats) this.#rounds.set(kind, (this.#rounds.get(kind) ?? 0) + 1);
+    const rounds = this.#inStep ? this.#finishedInStep.get(kind) : POLLING_ROUNDS / 2;
+    this.#finishedInStep.delete(kind);
+    if (rounds) this.#rounds.set(kind, (this.#rounds.get(kind) ?? 0) + rounds);
     const polls = type !== "Document" && (this.#rounds.get(kind) ?? 0) >= POLLING_ROUNDS;
     // A worker's script has no loader, and its end is reported to the worker alone.
     const awaited =
@@ -131,12 +136,15 @@ export class Traffic {
       const sent = { request: requestLine(request), requestId };
       this.#sent = [...this.#sent.slice(-MOST_SENT), { ...sent, at: Date.now() }];
     }
-    this.#open.set(requestId, { url: request.url, kind, frameId, isDocument: type === "Document", awaited });
+    const isDocument = type === "Document";
+    this.#open.set(requestId, { url: request.url, kind, beganAt: Date.now(), frameId, isDocument, awaited });
   }
 
-  #end(requestId: string): void {
+  #end(requestId: string, how: "answered" | "failed"): void {
     const request = this.#open.get(requestId);
-    if (request && this.#inStep) this.#finishedInStep.add(request.kind);
+    // A server holds a long poll open until there is news, which a step often brings.
+    const wasHeldOpen = how === "answered" && request?.isFromBefore && Date.now() - request.beganAt > HELD_OPEN_MS;
+    if (request && this.#inStep) this.#finishedInStep.set(request.kind, wasHeldOpen ? POLLING_ROUNDS : 1);
     if (request?.awaited) this.finished++;
     this.#open.delete(requestId);
   }
@@ -148,7 +156,7 @@ export class Traffic {
   beginStep(): void {
     this.#inStep = true;
     this.#finishedInStep.clear();
-    for (const request of this.#open.values()) request.awaited = false;
+    for (const request of this.#open.values()) Object.assign(request, { awaited: false, isFromBefore: true });
   }
 
   endStep(): void {
