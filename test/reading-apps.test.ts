@@ -472,6 +472,14 @@ test("a message that can be clicked keeps our tags out of its name, a count has 
   ]);
 });
 
+test("icons of one name show the digit that a stylesheet draws beside each", async () => {
+  const button = (mark) => `<button aria-label="Heading" data-mark="${mark}"><svg width="9" height="9"></svg></button>`;
+  const { page } = await open(
+    `<style>button::after { content: attr(data-mark) }</style>${["1", "2", "Adds a heading"].map(button).join("")}`,
+  );
+  expect(withoutIds(page)).toContain('[button "Heading" text="1"][button "Heading" text="2"][button "Heading"]');
+});
+
 test("a change behind a dialog is told apart from one in it", async () => {
   const { run } = await open(`<p>One<p>Two<p>Three<p id="rate">Idle</p>
     <dialog id="box"><h2>Notes</h2><p><button onclick="note.append('!')">Note</button></p><p id="note">Saved</p>

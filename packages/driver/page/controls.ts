@@ -20,7 +20,7 @@ import {
   withoutTags,
   wordsOf,
 } from "./markup.ts";
-import { contentName, givenName, isNamedByTooltip, nameOf } from "./names.ts";
+import { contentName, generatedText, givenName, isNamedByTooltip, nameOf } from "./names.ts";
 import { AREA_ROLES, FIELD_ROLES, isCustomCombobox } from "./roles.ts";
 import { scrollStates } from "./scrolling.ts";
 import { statesOf } from "./states.ts";
@@ -41,6 +41,12 @@ function isSeparator(element: Element): boolean {
 function hintMark(element: Element): string {
   const hint = hintOf(element);
   return [hint && `hint=${quoted(hint)}`, placeInDiagram(element)].filter(Boolean).join(" ");
+}
+
+/** A stylesheet may draw the one digit or letter that tells an icon from the next. A longer text is a tooltip's. */
+function badgeMark(element: Element, name: string): string {
+  const badge = element.querySelector("svg, img") ? generatedText(element).trim() : "";
+  return /^[\p{L}\p{N}]{1,2}$/u.test(badge) && badge !== name ? `text=${quoted(badge)}` : "";
 }
 
 /** A count beside an icon does not say what it counts. */
@@ -95,6 +101,7 @@ export function writeControl(
     name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));
   noteListing(element, isCaption ? { role, name: text } : undefined);
   if (isCaption) return write(text);
+  if (!text) return write(name, countHintMark(element, name), badgeMark(element, name));
   if (text === name || gist(name).includes(gist(text))) return write(name, countHintMark(element, name));
   return write(name, `${FIELD_ROLES.has(role) ? "" : "text"}=${quoted(text)}`);
 }
