@@ -16,6 +16,7 @@ import type { BrowserHost } from "@windowseat/service";
 import { Hono, type Context } from "hono";
 import { z } from "zod";
 import { inputFor, requireKindIn } from "../access.ts";
+import { jsonResponse } from "./json-response.ts";
 import { readBody } from "./read-body.ts";
 
 /** These are faults of the client. Any other failure of a call is for the model to read, and so a result. */
@@ -48,7 +49,7 @@ export function operationRoutes(host: BrowserHost): Hono {
       );
       if (name === "call" && REFUSALS.has(Object(output).code)) throw errorOf(toolResultSchema.parse(output));
       if (operation.mediaType === "text/plain") return c.text(String(output));
-      if (!(output instanceof Uint8Array)) return Response.json(output);
+      if (!(output instanceof Uint8Array)) return jsonResponse(output);
       const headers = { "content-type": "application/octet-stream", "content-disposition": "attachment" };
       return c.body(new Uint8Array(output), 200, headers);
     });
