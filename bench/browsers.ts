@@ -6,8 +6,8 @@ import { overHttp, overStdio, playwrightMcp, windowseat, type Program } from "./
 import { serveSite } from "./support/site.ts";
 
 const COUNTS = [1, 4, 8];
-/** Chromium goes on starting its helpers for a moment after the first page shows. */
-const REST_MS = 5000;
+/** Node frees some 40 MB of garbage up to 15 s after it falls idle, and an earlier reading may be on either side of that. */
+const REST_MS = 20_000;
 const IDLE_MS = 6000;
 const PAGE = "<!doctype html><title>Ready</title><h1>Ready when you are</h1><button>Begin</button>";
 
