@@ -60,6 +60,8 @@ test(
     await card.getByText("Reconnecting").waitFor();
     const second = await startServer(["dev", "--port", first.port], { cwd: ROOT, env });
     expect(second.link).toBe(first.link);
+    // This comes just after the first picture and moves it down, so an earlier click could miss its field.
+    await card.getByText("The browser restarted").waitFor();
 
     await signInToBistro(page, bistro);
     expect(records.bookings).toEqual([]);
