@@ -101,8 +101,8 @@ export function writeControl(
     name === `${text} ${text}` || (text !== "" && isCustomCombobox(element, role) && isNamedByTooltip(element));
   noteListing(element, isCaption ? { role, name: text } : undefined);
   if (isCaption) return write(text);
-  if (!text) return write(name, countHintMark(element, name), badgeMark(element, name));
-  if (text === name || gist(name).includes(gist(text))) return write(name, countHintMark(element, name));
+  if (text === name || gist(name).includes(gist(text)))
+    return write(name, countHintMark(element, name), text ? "" : badgeMark(element, name));
   return write(name, `${FIELD_ROLES.has(role) ? "" : "text"}=${quoted(text)}`);
 }
 
