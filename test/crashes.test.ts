@@ -51,6 +51,7 @@ const idsIn = ({ text }) => [...text.matchAll(/\[(\d+) /g)].map(([, id]) => Numb
 
 let cwd, temporary, data, server;
 const isSpare = (name) => globSync(join(data, "spares/*[^k]")).some((link) => readlinkSync(link).endsWith(name));
+const hasProcess = (name) => livingProcesses().some(({ command }) => command.includes(join(temporary, name)));
 const plainProfiles = () => readdirSync(temporary).filter((name) => name.startsWith("windowseat-") && !isSpare(name));
 const storedFiles = () => filesUnder(data).filter((path) => !path.includes("/spares/"));
 
@@ -92,8 +93,9 @@ async function signInByHand(thread, name) {
 }
 
 async function killBrowsers() {
-  const processes = descendantsOf(server.child.pid);
-  expect(processes.filter(isBrowser).filter(kill)).not.toEqual([]);
+  const browsers = descendantsOf(server.child.pid).filter(isBrowser);
+  const processes = browsers.flatMap((browser) => [browser, ...descendantsOf(browser.pid)]);
+  expect(browsers.filter(kill)).not.toEqual([]);
   const states = async () => (await api("GET", "/browsers")).browsers.map(({ state }) => state);
   await expect.poll(states).not.toContain("running");
   return processes;
@@ -141,7 +143,7 @@ describe.runIf(process.platform === "linux")("one data folder, through", () => {
     const before = new Set((await crash()).map(({ identity }) => identity));
     await expect.poll(() => livingProcesses().filter(({ identity }) => before.has(identity))).toEqual([]);
     await expect.poll(plainProfiles).toEqual([]);
-    await expect.poll(() => readdirSync(temporary).filter(isSpare)).toHaveLength(1);
+    await expect.poll(() => readdirSync(temporary).filter(isSpare).map(hasProcess)).toEqual([true]);
 
     const [again, byHand] = await Promise.all([
       call("agent", "browser_snapshot", {}),

@@ -252,6 +252,8 @@ describe.runIf(onLinux)("processes", () => {
   });
 });
 
+const sparesIn = (dataDir) => globSync(join(dataDir, "spares/*-*[^k]")).map((link) => readlinkSync(link));
+
 describe.runIf(onLinux)("spares", () => {
   test("serve a new owner and one who has only cookies, once each, and leave nothing", async () => {
     const site = await testSite(({ url }, response) => {
@@ -259,7 +261,7 @@ describe.runIf(onLinux)("spares", () => {
     });
     const started = [];
     const { pool, dataDir } = testPool({ whileStarting: () => started.push("started") });
-    const spares = () => globSync(join(dataDir, "spares/*-*[^k]")).map((link) => readlinkSync(link));
+    const spares = () => sparesIn(dataDir);
     async function visit(id, path, script = "") {
       await expect.poll(spares).toHaveLength(1);
       const [spare] = spares();
@@ -277,6 +279,24 @@ describe.runIf(onLinux)("spares", () => {
     const [last] = spares();
     await pool.close();
     expect([started.length, existsSync(last), processesOf(last), spares()]).toEqual([5, false, [], []]);
+  });
+
+  test.each(["while it starts", "once it is ready"])("one that is killed %s is replaced", async (when) => {
+    const workspaces = [];
+    const killFirst = () => workspaces.length === 1 && process.kill(processesOf(workspaces[0])[0].pid, "SIGKILL");
+    const { pool, dataDir } = testPool({
+      whileStarting() {
+        workspaces.push(...sparesIn(dataDir).filter((workspace) => !workspaces.includes(workspace)));
+        if (when === "while it starts") killFirst();
+      },
+      attach: async () => void setImmediate(killFirst),
+    });
+    await pool.keepSpares();
+    await expect.poll(() => workspaces).toHaveLength(2);
+    await expect.poll(() => sparesIn(dataDir)).toEqual([workspaces[1]]);
+    expect(existsSync(workspaces[0])).toBe(false);
+    (await pool.acquire("aa")).release();
+    expect(workspaceOf(dataDir, "aa")).toBe(workspaces[1]);
   });
 });
 

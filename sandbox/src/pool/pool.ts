@@ -11,6 +11,7 @@ import { removeLeftSpares, Spares } from "./spares.ts";
 const QUEUE = { queueMs: 30_000, queueLength: 1000, partyLength: 100, turnMs: 5000 };
 /** A spare that started at once would take the processor from the page that someone is waiting for. */
 const REFILL_MS = 1500;
+const LONGEST_REFILL_MS = 600_000;
 /** Longer than a model's first turn. */
 const UNUSED_MS = 60_000;
 const BEFORE_KILL_MS = 5000;
@@ -35,11 +36,13 @@ export class Pool<Attachment> {
   readonly #spares: Spares<Attachment>;
   #wantsSpares = false;
   #refill: NodeJS.Timeout | undefined;
+  #refillMs = REFILL_MS;
   #memoryCheck: NodeJS.Timeout | undefined;
 
   constructor(options: PoolOptions<Attachment>) {
     this.#options = options;
-    this.#spares = new Spares(options);
+    // The wait doubles with each loss, so that a Chromium that cannot run is not started over and over.
+    this.#spares = new Spares(options, () => this.#refillAfter(Math.min(2 * this.#refillMs, LONGEST_REFILL_MS)));
     this.#slots = new Slots({
       capacity: capacityOf(options.settings),
       idleMs: options.definition.idleTtlSeconds * 1000,
@@ -50,8 +53,7 @@ export class Pool<Attachment> {
         recordActivity({ type: "browser", browser: id, state, cause });
         if (state === "running") this.#watchMemory();
         this.#spares.trim(this.#roomForSpares());
-        clearTimeout(this.#refill);
-        this.#refill = setTimeout(() => void this.#spares.fill(this.#roomForSpares()), REFILL_MS).unref();
+        this.#refillAfter(REFILL_MS);
         options.onState(id, state);
       },
       onError: this.#report,
@@ -138,6 +140,12 @@ export class Pool<Attachment> {
     const { browsers, capacity, queued } = this.#slots.census();
     const taken = Object.values(browsers).reduce((sum, count) => sum + count, queued);
     return Math.min(this.#options.settings.spareBrowsers, capacity - taken);
+  }
+
+  #refillAfter(ms: number): void {
+    clearTimeout(this.#refill);
+    this.#refillMs = ms;
+    this.#refill = setTimeout(() => void this.#spares.fill(this.#roomForSpares()), ms).unref();
   }
 
   readonly #report = (error: unknown): void => this.#options.onError(asWindowseatError(error));

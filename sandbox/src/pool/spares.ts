@@ -11,6 +11,9 @@ export interface Spare<Attachment> {
   launched: Launched<Attachment>;
 }
 
+/** It resolves to nothing if the spare failed to start. */
+type Starting<Attachment> = Promise<(Spare<Attachment> & { unlist(): Promise<void> }) | undefined>;
+
 const folderOf = (dataDir: string): string => join(dataDir, "spares");
 
 /** Deletes the files of the spares that a killed process left. Each has a link to its workspace, and a lock. */
@@ -37,11 +40,14 @@ async function unlink(link: string, unlock: (() => void) | undefined): Promise<v
 /** Browsers that are started ahead of need, on empty profiles. One that has been taken never comes back. */
 export class Spares<Attachment> {
   readonly #options: PoolOptions<Attachment>;
-  readonly #spares: Promise<(Spare<Attachment> & { unlist(): Promise<void> }) | undefined>[] = [];
+  readonly #onLost: () => void;
+  readonly #spares: Starting<Attachment>[] = [];
   readonly #stopping = new Set<Promise<unknown>>();
 
-  constructor(options: PoolOptions<Attachment>) {
+  /** `onLost` is called when a spare fails to start, or ends before it is taken. */
+  constructor(options: PoolOptions<Attachment>, onLost: () => void) {
     this.#options = options;
+    this.#onLost = onLost;
   }
 
   /** Gives one that is still starting too, since that is ready sooner than a new one. */
@@ -61,17 +67,14 @@ export class Spares<Attachment> {
       // A failure here comes again when a call starts a browser, and is told to that call.
       const spare = this.#start(spawned.resolve).catch(() => undefined);
       this.#spares.push(spare);
+      void this.#dropIfLost(spare);
       spawns.push(Promise.race([spawned.promise, spare]));
     }
     await Promise.all(spawns);
   }
 
   trim(count: number): void {
-    for (const starting of this.#spares.splice(Math.max(0, count))) {
-      const stopping = starting.then((spare) => spare && stop(spare).finally(() => spare.unlist())).catch(() => {});
-      this.#stopping.add(stopping);
-      void stopping.finally(() => this.#stopping.delete(stopping));
-    }
+    for (const starting of this.#spares.splice(Math.max(0, count))) this.#discard(starting);
   }
 
   async close(): Promise<void> {
@@ -79,6 +82,22 @@ export class Spares<Attachment> {
     // Nothing of a browser keeps Node alive, and its files have to go before Node does.
     const keepAlive = setInterval(() => {}, 1000);
     await Promise.all(this.#stopping).finally(() => clearInterval(keepAlive));
+  }
+
+  #discard(starting: Starting<Attachment>): void {
+    const stopping = starting.then((spare) => spare && stop(spare).finally(() => spare.unlist())).catch(() => {});
+    this.#stopping.add(stopping);
+    void stopping.finally(() => this.#stopping.delete(stopping));
+  }
+
+  async #dropIfLost(starting: Starting<Attachment>): Promise<void> {
+    const spare = await starting;
+    await spare?.launched.process.exited;
+    const index = this.#spares.indexOf(starting);
+    if (index === -1) return;
+    void this.#spares.splice(index, 1);
+    this.#discard(starting);
+    this.#onLost();
   }
 
   async #start(onSpawn: () => void): Promise<Spare<Attachment> & { unlist(): Promise<void> }> {
