@@ -1,7 +1,10 @@
-import { readFile, readdir } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { totalmem } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 const TYPICAL_BROWSER_BYTES = 512 * 1024 ** 2;
+const READS_PER_TURN = 50;
 
 function machineBytes(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Infinity);
@@ -18,6 +21,16 @@ export function defaultCapacity(): number {
   return Math.max(1, Math.floor((machineBytes() * 0.75) / TYPICAL_BROWSER_BYTES));
 }
 
+/** The read is synchronous because no disk is involved, and the thread pool would cost several times as much. */
+function statusOf(pid: number): string {
+  try {
+    return readFileSync(`/proc/${pid}/status`, "utf8");
+  } catch {
+    // The process has ended meanwhile.
+    return "";
+  }
+}
+
 /**
  * Reads Linux's process table once, and returns the memory of a process with all its descendants.
  * Mapped files are left out: they are Chromium's code, which every browser shares.
@@ -25,8 +38,9 @@ export function defaultCapacity(): number {
 export async function measureMemory(): Promise<(pid: number) => number> {
   const pids = (await readdir("/proc")).map(Number).filter(Number.isInteger);
   const processes: { pid: number; parent: number; bytes: number }[] = [];
-  for (const pid of pids) {
-    const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
+  for (const [index, pid] of pids.entries()) {
+    if (index % READS_PER_TURN === 0) await nextTurn();
+    const status = statusOf(pid);
     const field = (name: string): number => Number(new RegExp(`^${name}:\\s+(\\d+)`, "m").exec(status)?.[1] ?? 0);
     processes.push({
       pid,
