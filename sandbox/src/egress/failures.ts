@@ -24,11 +24,9 @@ export class Failures {
     const way = upstream ? ` through ${upstream.label}` : "";
     const message = `Could not reach ${keyOf(destination)}${way}: ${cause}. Check the address, and that the site is up.`;
     const code = error instanceof WindowseatError ? error.code : undefined;
-    // The policy, a bridge and the proxy variables have messages of their own.
+    // Our own errors, such as the policy's or the store's, have their next step, and the site is not at fault.
     const failure: EgressFailure =
-      code === "blocked"
-        ? { code, message: cause }
-        : { code: "navigation_failed", message: code === "unreachable" || code === "setup" ? cause : message };
+      code === "blocked" ? { code, message: cause } : { code: "navigation_failed", message: code ? cause : message };
     this.clear(destination);
     this.#latest.set(keyOf(destination), { failure, at: Date.now() });
     const [oldest] = this.#latest.keys();

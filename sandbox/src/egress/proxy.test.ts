@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { createServer as createTcpServer } from "node:net";
 import { join } from "node:path";
+import { WindowseatError } from "@windowseat/protocol";
 import { Server as OtherProxy } from "proxy-chain";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
@@ -79,6 +80,14 @@ test("a site that is down is a network error with its cause, and a site's own er
   site.server.listen(site.port, "127.0.0.1");
   await page.goto(down);
   expect(chromium.egressFailure(down)).toBeUndefined();
+});
+
+test("a store that is down is not blamed on the site", async () => {
+  const site = await testSite();
+  const message = "Redis is not available. Try again shortly.";
+  const bridgeOf = () => Promise.reject(new WindowseatError("store_unavailable", message));
+  const { failureAt } = await openPage({ bridgeOf });
+  expect(await failureAt(site.url)).toEqual({ code: "navigation_failed", message });
 });
 
 test("requests arrive whole at the address that was checked, and localhost reaches ::1 too", async () => {
